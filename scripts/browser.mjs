@@ -1,0 +1,18 @@
+// Provides a Chromium for the browser tests, which are never skipped.
+import { attempt, fail, findOnPath } from "./shell.mjs";
+
+export function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  return process.env.CHROME_PATH ?? names.map(findOnPath).find(Boolean);
+}
+
+export function provideChromium(installWithPlaywright) {
+  if (findChromium()) return;
+  console.log("No Chromium on PATH or in CHROME_PATH: installing one.");
+  const canUseApt = process.getuid?.() === 0 && findOnPath("apt-get");
+  const installed = canUseApt
+    ? attempt("apt-get", "update", "-qq") &&
+      attempt("apt-get", "install", "-qqy", "--no-install-recommends", "chromium")
+    : installWithPlaywright();
+  if (!installed) fail("The browser tests need Chromium. Install it, or set CHROME_PATH.");
+}

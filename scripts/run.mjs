@@ -1,0 +1,71 @@
+// The launcher behind every npm script. It must itself run on Node 20, with nothing installed.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, readFileSync, rmSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { provideChromium } from "./browser.mjs";
+import { attempt, fail, root } from "./shell.mjs";
+import { provideNode, providePackages } from "./toolchain.mjs";
+
+const [taskName, ...taskArgs] = process.argv.slice(2);
+const cli = join(root, "lib/cli/main.js");
+
+function binOf(packageName, command = packageName) {
+  const folder = join(root, "node_modules", packageName);
+  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  return join(folder, typeof bin === "string" ? bin : bin[command]);
+}
+
+/** Runs a script, and ends the launcher if it fails. Stopping the launcher stops the script. */
+async function run(script, ...args) {
+  const child = spawn(node, [script, ...args], { cwd: root, stdio: "inherit" });
+  const forward = (signal) => child.kill(signal);
+  process.on("SIGINT", forward).on("SIGTERM", forward);
+  const [status] = await once(child, "exit");
+  process.off("SIGINT", forward).off("SIGTERM", forward);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+async function build() {
+  rmSync(join(root, "lib"), { recursive: true, force: true });
+  await run(binOf("typescript", "tsc"), "--project", "tsconfig.lib.json");
+  chmodSync(cli, 0o755);
+  await run(binOf("astro"), "build");
+}
+
+async function testInBrowser(...args) {
+  const playwright = binOf("@playwright/test", "playwright");
+  provideChromium(() => attempt(node, playwright, "install", "chromium"));
+  await run(playwright, "test", ...args);
+}
+
+const tasks = {
+  build,
+  dev: (...args) => run(binOf("astro"), "dev", ...args),
+  format: () => run(binOf("prettier"), "--write", "--log-level=warn", "."),
+  async start(...args) {
+    await build();
+    await run(cli, "serve", ...args);
+  },
+  "test:unit": (...args) => run(binOf("vitest"), "run", ...args),
+  async "test:browser"(...args) {
+    await build();
+    await testInBrowser(...args);
+  },
+  async test() {
+    await run(binOf("prettier"), "--check", ".");
+    // This also writes the content types that the linter reads.
+    await run(binOf("astro"), "check", "--minimumFailingSeverity", "warning");
+    await run(binOf("eslint"), "--max-warnings", "0", ".");
+    await run(binOf("vitest"), "run");
+    await build();
+    await testInBrowser();
+  },
+};
+
+if (!Object.hasOwn(tasks, taskName)) fail(`The tasks are: ${Object.keys(tasks).join(", ")}.`);
+const node = provideNode();
+process.env.PATH = dirname(node) + delimiter + process.env.PATH;
+process.env.ASTRO_TELEMETRY_DISABLED = "1";
+providePackages(node);
+await tasks[taskName](...taskArgs);

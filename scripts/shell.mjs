@@ -1,0 +1,30 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = dirname(dirname(fileURLToPath(import.meta.url)));
+export const onWindows = process.platform === "win32";
+
+/** Runs a program in the project's folder, and tells whether it succeeded. */
+export function attempt(program, ...args) {
+  return spawnSync(program, args, { cwd: root, stdio: "inherit" }).status === 0;
+}
+
+/** Runs npm under the given Node, which decides the native packages that npm picks. */
+export function attemptNpm(node, ...args) {
+  const npm = process.env.npm_execpath;
+  return npm ? attempt(node, npm, ...args) : attempt("npm", ...args);
+}
+
+export function findOnPath(program) {
+  return (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, onWindows ? `${program}.exe` : program))
+    .find((path) => existsSync(path));
+}
+
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}

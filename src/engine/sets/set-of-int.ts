@@ -1,0 +1,144 @@
+import { requireBetween, requireInt } from "../integers.ts";
+import { noSuchElement, type JavaIterator } from "../iterator.ts";
+import { LIMITS } from "../limits.ts";
+import type { Observer } from "../observer.ts";
+import { merge, placeOf } from "./sorted.ts";
+import type { SetStep } from "./steps.ts";
+
+/** A set of 32-bit integers, kept as an ascending array. */
+export class SetOfInt {
+  private members: number[] = [];
+  /** @internal */
+  observer: Observer<SetStep> | undefined;
+
+  /** The set of the given values. O(n log n). */
+  static of(...values: number[]): SetOfInt {
+    values.forEach(requireInt);
+    const set = new SetOfInt();
+    for (const value of values.sort((a, b) => a - b)) set.insert(value);
+    return set;
+  }
+
+  /** The integers from `first` to `last`, both included; empty if `last` is smaller. O(n). */
+  static range(first: number, last: number): SetOfInt {
+    requireInt(first);
+    requireInt(last);
+    const size = Math.max(0, last - first + 1);
+    requireBetween("The size of a range", size, 0, LIMITS.rangeSize);
+    const set = new SetOfInt();
+    set.members = Array.from({ length: size }, (_, index) => first + index);
+    return set;
+  }
+
+  /** Generator: the members of either set. O(n log n). */
+  union(other: SetOfInt): SetOfInt {
+    const result = new SetOfInt();
+    this.observer?.({ kind: "union.create" });
+    const all = merge(this.members, other.members);
+    for (const member of all) {
+      this.observer?.({ kind: "union.offer", member, added: !result.contains(member) });
+      result.insert(member);
+    }
+    this.observer?.({ kind: "union.return" });
+    return result;
+  }
+
+  /** Generator: the members of both sets. O(n log n). */
+  intersection(other: SetOfInt): SetOfInt {
+    const result = new SetOfInt();
+    this.observer?.({ kind: "intersection.create" });
+    for (const member of this.members) {
+      this.observer?.({ kind: "intersection.offer", member, added: other.contains(member) });
+      if (other.contains(member)) result.insert(member);
+    }
+    this.observer?.({ kind: "intersection.return" });
+    return result;
+  }
+
+  /** Generator: members that `other` lacks. O(n log n). */
+  minus(other: SetOfInt): SetOfInt {
+    const result = new SetOfInt();
+    this.observer?.({ kind: "minus.create" });
+    for (const member of this.members) {
+      this.observer?.({ kind: "minus.offer", member, added: !other.contains(member) });
+      if (!other.contains(member)) result.insert(member);
+    }
+    this.observer?.({ kind: "minus.return" });
+    return result;
+  }
+
+  /** Mutator: puts a value in this set. O(n). */
+  insert(member: number): void {
+    requireInt(member);
+    const place = placeOf(member, this.members);
+    if (this.members[place] === member) {
+      this.observer?.({ kind: "insert.present", member });
+      return;
+    }
+    this.members.splice(place, 0, member | 0);
+    this.observer?.({ kind: "insert.add", member });
+  }
+
+  /** Mutator: takes a value out of this set. O(n). */
+  remove(member: number): void {
+    const place = placeOf(member, this.members);
+    if (this.members[place] !== member) {
+      this.observer?.({ kind: "remove.absent", member });
+      return;
+    }
+    this.members.splice(place, 1);
+    this.observer?.({ kind: "remove.drop", member });
+  }
+
+  /** O(log n). */
+  contains(value: number): boolean {
+    return this.members[placeOf(value, this.members)] === value;
+  }
+
+  /** O(1). */
+  size(): number {
+    return this.members.length;
+  }
+
+  /** O(1). */
+  isEmpty(): boolean {
+    return this.size() === 0;
+  }
+
+  /** Whether `other` is a set with the same members. O(n). */
+  equals(other: unknown): boolean {
+    return (
+      other instanceof SetOfInt &&
+      other.size() === this.size() &&
+      this.members.every((member, index) => member === other.members[index])
+    );
+  }
+
+  /** Like `[1, 2, 3]`. O(n). */
+  toString(): string {
+    return `[${this.members.join(", ")}]`;
+  }
+
+  /**
+   * Visits the members in ascending order, each in O(log n). It remembers a value and not an
+   * index, so changing the set on the way never makes it skip or repeat a member.
+   */
+  iterator(): JavaIterator<number> {
+    let last = -Infinity;
+    const peek = () => this.members[placeOf(last + 1, this.members)];
+    return {
+      hasNext: () => peek() !== undefined,
+      next: () => {
+        const member = peek();
+        if (member === undefined) throw noSuchElement();
+        last = member;
+        return member;
+      },
+    };
+  }
+
+  *[Symbol.iterator](): Iterator<number> {
+    const iterator = this.iterator();
+    while (iterator.hasNext()) yield iterator.next();
+  }
+}
