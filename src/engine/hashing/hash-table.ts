@@ -1,0 +1,187 @@
+import { INT_MAX, INT_MIN, requireBetween } from "../integers.ts";
+import { LIMITS } from "../limits.ts";
+import type { Observed, Observer } from "../observer.ts";
+import { hashCodeOf, type Key } from "./keys.ts";
+import { isPrime, leastFactor } from "./primes.ts";
+import { SimpleList } from "./simple-list.ts";
+import type { TableStep } from "./steps.ts";
+
+export const FIRST_CAPACITY = 11;
+export const MAX_AVERAGE = 1.2;
+export const MAX_LOAD = 0.7;
+export const GUARD = { capacity: 10_000, bucketsPerItem: 16 };
+
+/** A set that keeps colliding items in chains, and grows when the chains get long. */
+export class HashTable<T extends Key> {
+  /** A bucket with no items holds no list. */
+  private buckets = new Array<SimpleList<T> | undefined>(FIRST_CAPACITY);
+  private itemCount = 0;
+  private chainCount = 0;
+  private skipCount = 0;
+  private readonly observer: Observer<TableStep<T>> | undefined;
+
+  constructor(options?: Observed<TableStep<T>>) {
+    this.observer = options?.observer;
+  }
+
+  /** Stores a new item. O(1) on average. */
+  add(item: T): boolean {
+    const index = this.indexFor(item);
+    if (this.buckets[index]?.contains(item)) {
+      this.observer?.({ kind: "table.duplicate" });
+      return false;
+    }
+    this.itemCount++;
+    this.chainAt(index).add(item);
+    this.observer?.({ kind: "table.store", item });
+    const crowded = this.getAvgChainLength() > MAX_AVERAGE;
+    this.observer?.({ kind: "table.measure", crowded });
+    if (crowded) this.grow();
+    return true;
+  }
+
+  /** The bucket where the item belongs. O(1). */
+  private indexFor(item: T): number {
+    const hash = hashCodeOf(item);
+    this.observer?.({ kind: "table.hash", hash });
+    const index = Math.abs(hash % this.capacity());
+    this.observer?.({ kind: "table.index", index });
+    return index;
+  }
+
+  /** The stored item equal to this one. O(1) on average. */
+  get(item: T): T | undefined {
+    const chain = this.buckets[this.indexFor(item)];
+    const stored = chain?.get(item);
+    this.observer?.({ kind: "table.answer", found: stored !== undefined });
+    return stored;
+  }
+
+  /** O(1) on average. */
+  contains(item: T): boolean {
+    return this.get(item) !== undefined;
+  }
+
+  /** Takes an item out. O(1) on average. */
+  remove(item: T): boolean {
+    const index = this.indexFor(item);
+    const chain = this.buckets[index];
+    if (!chain?.remove(item)) {
+      this.observer?.({ kind: "table.absent" });
+      return false;
+    }
+    this.itemCount--;
+    this.observer?.({ kind: "table.remove" });
+    if (chain.size() === 0) {
+      this.buckets[index] = undefined;
+      this.chainCount--;
+    }
+    return true;
+  }
+
+  /** Rehashes once, to more than twice the size. */
+  private grow(): void {
+    if (this.isGrowthFutile()) {
+      this.skipCount++;
+      this.observer?.({ kind: "table.guard" });
+      return;
+    }
+    const least = 2 * this.capacity() + 1;
+    this.observer?.({ kind: "table.double", least });
+    this.moveTo(this.nextPrime(least));
+  }
+
+  /** No size can part equal hash codes, so they would double the array until memory ran out. */
+  private isGrowthFutile(): boolean {
+    return this.capacity() > Math.max(GUARD.capacity, GUARD.bucketsPerItem * this.itemCount);
+  }
+
+  /** The least prime that is at least x. */
+  nextPrime(x: number): number {
+    requireBetween("x", x, INT_MIN, INT_MAX);
+    let candidate = Math.max(x, 2);
+    while (!isPrime(candidate)) {
+      this.observer?.({ kind: "prime.reject", candidate, factor: leastFactor(candidate) });
+      candidate++;
+    }
+    this.observer?.({ kind: "prime.accept", candidate });
+    return candidate;
+  }
+
+  /** Moves to a chosen size, if the items fit well. */
+  rehash(capacity: number): boolean {
+    requireBetween("The capacity", capacity, 1, LIMITS.capacity);
+    if (this.itemCount / capacity > MAX_LOAD) {
+      this.observer?.({ kind: "rehash.refuse", capacity });
+      return false;
+    }
+    this.moveTo(capacity);
+    return true;
+  }
+
+  /** Places every item anew. O(size + capacity). */
+  private moveTo(capacity: number): void {
+    const items = this.valuesToArray();
+    this.chainCount = 0;
+    this.buckets = new Array<SimpleList<T>>(capacity);
+    this.observer?.({ kind: "rehash.allocate", capacity });
+    for (const item of items) {
+      const hash = hashCodeOf(item);
+      const index = Math.abs(hash % capacity);
+      this.observer?.({ kind: "rehash.move", hash, index });
+      this.chainAt(index).add(item);
+    }
+    this.observer?.({ kind: "rehash.finish" });
+  }
+
+  /** The bucket's chain, made on first use. */
+  private chainAt(index: number): SimpleList<T> {
+    let chain = this.buckets[index];
+    if (chain === undefined) {
+      chain = new SimpleList<T>({ observer: this.observer });
+      this.buckets[index] = chain;
+      this.chainCount++;
+    }
+    return chain;
+  }
+
+  /** The items, bucket by bucket and each chain from its head. O(size + capacity). */
+  valuesToArray(): T[] {
+    const items: T[] = [];
+    for (const chain of this.buckets) {
+      if (chain === undefined) continue;
+      for (const item of chain) items.push(item);
+    }
+    return items;
+  }
+
+  /** The number of items. O(1). */
+  size(): number {
+    return this.itemCount;
+  }
+
+  /** The number of buckets. O(1). */
+  capacity(): number {
+    return this.buckets.length;
+  }
+
+  /** Items per bucket. O(1). */
+  getLoad(): number {
+    return this.itemCount / this.capacity();
+  }
+
+  /** Items per bucket that is in use. O(1). */
+  getAvgChainLength(): number {
+    if (this.chainCount === 0) return 0;
+    return this.itemCount / this.chainCount;
+  }
+
+  /** How many times `add` found the chains too long and yet did not grow. O(1). */
+  getSkippedGrowths(): number {
+    return this.skipCount;
+  }
+
+  [Symbol.iterator](): Iterator<T> {
+    return this.valuesToArray().values();
+  }
+}

@@ -1,0 +1,41 @@
+import { requireInt } from "../integers.ts";
+
+/** Equal objects must have equal hash codes. */
+export interface Hashable {
+  equals(other: unknown): boolean;
+  hashCode(): number;
+}
+
+export type Key = number | string | Hashable;
+
+/** The hash code that Java gives the key. */
+export function hashCodeOf(key: Key): number {
+  if (typeof key === "string") return hashString(key);
+  if (typeof key === "number") {
+    requireInt(key);
+    return key;
+  }
+  if (!hasMethod(key, "hashCode") || !hasMethod(key, "equals")) {
+    throw new TypeError("A key is an integer, a string, or an object with equals and hashCode.");
+  }
+  // `| 0` wraps to 32 bits, as Java's int arithmetic would have.
+  return key.hashCode() | 0;
+}
+
+/** Java's `String.hashCode`. O(length). */
+function hashString(text: string): number {
+  let hash = 0;
+  for (let i = 0; i < text.length; i++) {
+    hash = (31 * hash + text.charCodeAt(i)) | 0;
+  }
+  return hash;
+}
+
+/** Java's `Objects.equals`: by `equals` where there is one, else by value or identity. */
+export function areEqual(a: unknown, b: unknown): boolean {
+  return a === b || (hasMethod(a, "equals") && (a as Hashable).equals(b));
+}
+
+function hasMethod(value: unknown, name: keyof Hashable): boolean {
+  return typeof value === "object" && typeof (value as Hashable | null)?.[name] === "function";
+}

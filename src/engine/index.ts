@@ -1,0 +1,15 @@
+export { HashMap } from "./hashing/hash-map.ts";
+export { HashTable } from "./hashing/hash-table.ts";
+export type { Hashable, Key } from "./hashing/keys.ts";
+export { Pair } from "./hashing/pair.ts";
+export { SimpleList } from "./hashing/simple-list.ts";
+export type { JavaIterator } from "./iterator.ts";
+export { SetOfInt } from "./sets/set-of-int.ts";
+export { Taxman, type Choice, type Refusal, type Verdict } from "./taxman/taxman.ts";
+export { checkPuzzle, type Report } from "./tents/check-puzzle.ts";
+export { PuzzleError } from "./tents/formats/puzzle-error.ts";
+export { parsePuzzle } from "./tents/parse-puzzle.ts";
+export { Position, type Cell } from "./tents/position.ts";
+export type { Problem, Rule, Status } from "./tents/problems.ts";
+export type { Puzzle, Rules } from "./tents/puzzle.ts";
+export { TentTree, type BoardOptions } from "./tents/tent-tree.ts";

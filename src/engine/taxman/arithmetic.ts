@@ -1,0 +1,20 @@
+import { SetOfInt } from "../sets/set-of-int.ts";
+
+/** The divisors of k other than k itself. O(√k). */
+export function properDivisorsOf(k: number): SetOfInt {
+  const divisors = new SetOfInt();
+  for (let small = 1; small * small <= k; small++) {
+    if (k % small !== 0) continue;
+    divisors.insert(small);
+    divisors.insert(k / small);
+  }
+  divisors.remove(k);
+  return divisors;
+}
+
+/** O(n). */
+export function sumOf(set: SetOfInt): number {
+  let sum = 0;
+  for (const member of set) sum += member;
+  return sum;
+}

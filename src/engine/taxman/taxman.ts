@@ -1,0 +1,151 @@
+import { requireBetween } from "../integers.ts";
+import { LIMITS } from "../limits.ts";
+import type { Observed, Observer } from "../observer.ts";
+import { SetOfInt } from "../sets/set-of-int.ts";
+import { properDivisorsOf, sumOf } from "./arithmetic.ts";
+import type { TaxmanStep } from "./steps.ts";
+
+export type Verdict = "won" | "lost" | "tied";
+
+export interface Refusal {
+  reason: "not-whole" | "out-of-range" | "already-earned" | "already-taxed" | "no-divisor";
+  message: string;
+}
+
+export type Choice = { legal: true; tax: SetOfInt } | ({ legal: false } & Refusal);
+
+/** One game on the numbers 1 to n. Each number is in exactly one of the three sets. */
+export class Taxman {
+  readonly n: number;
+  private active: SetOfInt;
+  private income = new SetOfInt();
+  private taxes = new SetOfInt();
+  private residual = new SetOfInt();
+  private readonly observer: Observer<TaxmanStep> | undefined;
+
+  constructor(n: number, options?: Observed<TaxmanStep>) {
+    requireBetween("N", n, 1, LIMITS.taxman);
+    this.n = n;
+    this.active = SetOfInt.range(1, n);
+    this.observer = options?.observer;
+    if (!this.hasChoice()) this.finish();
+  }
+
+  /** Plays k if it is legal. Otherwise changes nothing and says why. */
+  choose(k: number): Choice {
+    const refusal = this.whyNot(k);
+    if (refusal) return { legal: false, ...refusal };
+    return { legal: true, tax: this.playTurn(k) };
+  }
+
+  /** Earns k and pays its tax. O(n log n). */
+  private playTurn(k: number): SetOfInt {
+    const choice = SetOfInt.of(k);
+    this.observer?.({ kind: "turn.choose", members: [...choice] });
+    const divisors = properDivisorsOf(k);
+    this.observer?.({ kind: "turn.divisors", members: [...divisors] });
+    const tax = divisors.intersection(this.active);
+    this.observer?.({ kind: "turn.tax", members: [...tax] });
+    this.income = this.income.union(choice);
+    this.observer?.({ kind: "turn.earn", members: [...this.income] });
+    this.taxes = this.taxes.union(tax);
+    this.observer?.({ kind: "turn.pay", members: [...this.taxes] });
+    this.active = this.active.minus(choice).minus(tax);
+    this.observer?.({ kind: "turn.retire", members: [...this.active] });
+    if (!this.hasChoice()) this.finish();
+    return tax;
+  }
+
+  /** The Taxman takes whatever is left. O(n log n). */
+  private finish(): void {
+    this.residual = this.active;
+    this.taxes = this.taxes.union(this.residual);
+    this.observer?.({ kind: "residual.pay", members: [...this.taxes] });
+    this.active = this.active.minus(this.residual);
+    this.observer?.({ kind: "residual.retire", members: [...this.active] });
+  }
+
+  /** Why k cannot be chosen, or undefined if it can. O(√k log n). */
+  whyNot(k: number): Refusal | undefined {
+    if (!Number.isInteger(k)) {
+      return { reason: "not-whole", message: "That is not a whole number." };
+    }
+    if (k < 1 || k > this.n) {
+      return { reason: "out-of-range", message: `${k} is out of range: choose 1 to ${this.n}.` };
+    }
+    if (this.income.contains(k)) {
+      return { reason: "already-earned", message: `${k} was already earned as income.` };
+    }
+    if (this.taxes.contains(k)) {
+      return { reason: "already-taxed", message: `${k} was already paid in taxes.` };
+    }
+    if (this.taxOn(k).isEmpty()) {
+      return { reason: "no-divisor", message: `${k} has no active proper divisor to pay as tax.` };
+    }
+    return undefined;
+  }
+
+  /** The tax that choosing k would cost. O(√k log n). */
+  taxOn(k: number): SetOfInt {
+    if (!this.active.contains(k)) return new SetOfInt();
+    return properDivisorsOf(k).intersection(this.active);
+  }
+
+  /** The numbers that can be chosen now. O(n√n log n). */
+  legalChoices(): SetOfInt {
+    const legal = new SetOfInt();
+    for (const k of this.active) {
+      if (!this.taxOn(k).isEmpty()) legal.insert(k);
+    }
+    return legal;
+  }
+
+  /** Every multiple of an active number is active, so the least one settles it. O(log n). */
+  private hasChoice(): boolean {
+    const [least] = this.active;
+    return least !== undefined && this.active.contains(2 * least);
+  }
+
+  isOver(): boolean {
+    return this.active.isEmpty();
+  }
+
+  /** Undefined while the game goes on. O(n log n). */
+  verdict(): Verdict | undefined {
+    if (!this.isOver()) return undefined;
+    const lead = this.incomeTotal() - this.taxTotal();
+    this.observer?.({ kind: "game.verdict", lead });
+    if (lead === 0) return "tied";
+    return lead > 0 ? "won" : "lost";
+  }
+
+  incomeTotal(): number {
+    return sumOf(this.income);
+  }
+
+  taxTotal(): number {
+    return sumOf(this.taxes);
+  }
+
+  getActive(): SetOfInt {
+    return copyOf(this.active);
+  }
+
+  getIncome(): SetOfInt {
+    return copyOf(this.income);
+  }
+
+  getTaxes(): SetOfInt {
+    return copyOf(this.taxes);
+  }
+
+  /** The part of the taxes that was paid because no choice remained. */
+  getResidual(): SetOfInt {
+    return copyOf(this.residual);
+  }
+}
+
+/** Callers get copies, because a mutator called on an alias would corrupt the game. */
+function copyOf(set: SetOfInt): SetOfInt {
+  return set.union(new SetOfInt());
+}

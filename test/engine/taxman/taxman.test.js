@@ -1,0 +1,68 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { Taxman } from "../../../src/engine/index.ts";
+
+const state = (game) =>
+  [game.getActive(), game.getIncome(), game.getTaxes()].map((set) => [...set]);
+
+function played(n, moves) {
+  const game = new Taxman(n);
+  for (const k of moves) expect(game.choose(k).legal).toBe(true);
+  return game;
+}
+
+test("any game follows the rules, as a table of owners plays them", () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 40 }), fc.gen(), (n, draw) => {
+      const game = new Taxman(n);
+      const owner = ["nobody", ...Array(n).fill("active")];
+      const ownedBy = (who) => [...owner.keys()].filter((k) => owner[k] === who);
+      const taxOn = (k) => ownedBy("active").filter((d) => d < k && k % d === 0);
+      for (;;) {
+        const legal = ownedBy("active").filter((k) => taxOn(k).length > 0);
+        expect([[...game.legalChoices()], game.isOver()]).toEqual([legal, legal.length === 0]);
+        if (legal.length === 0) break;
+        const k = draw(fc.constantFrom, ...legal);
+        expect([...game.choose(k).tax]).toEqual(taxOn(k));
+        for (const d of taxOn(k)) owner[d] = "tax";
+        owner[k] = "income";
+      }
+      expect([...game.getResidual()]).toEqual(ownedBy("active"));
+      for (const k of ownedBy("active")) owner[k] = "tax";
+      expect(state(game)).toEqual([[], ownedBy("income"), ownedBy("tax")]);
+    }),
+  );
+});
+
+test.each([
+  [2.5, "not-whole"],
+  [0, "out-of-range"],
+  [11, "out-of-range"],
+  [9, "already-earned"],
+  [3, "already-taxed"],
+  [7, "no-divisor"],
+])("choosing %d is refused as %s, and changes nothing", (k, reason) => {
+  const game = played(10, [9]);
+  const before = state(game);
+  expect(game.choose(k)).toMatchObject({ legal: false, reason });
+  expect(state(game)).toEqual(before);
+});
+
+test.each([
+  [18, [17, 15, 14, 12, 18, 16], 92, 79, "won"],
+  [3, [3], 3, 3, "tied"],
+  [1, [], 0, 1, "lost"],
+])("N = %d with %j ends %d to %d", (n, moves, ...result) => {
+  const game = played(n, moves);
+  expect([game.incomeTotal(), game.taxTotal(), game.verdict()]).toEqual(result);
+});
+
+test("a game in progress has no verdict, and its sets cannot be changed from outside", () => {
+  const game = new Taxman(4);
+  game.getActive().remove(1);
+  expect([game.verdict(), game.getActive().size()]).toEqual([undefined, 4]);
+});
+
+test.each([0, 10_001, 1.5])("N = %d is refused with the limits", (n) => {
+  expect(() => new Taxman(n)).toThrow("from 1 to 10,000");
+});
