@@ -1,0 +1,113 @@
+import { Problem, replacing, unsupported } from "../problem.ts";
+import { withoutParentheses, type Expression, type ExpressionOf } from "../syntax/ast.ts";
+import { described, fits, isNumeric, type ExpressionType, type Type } from "../types.ts";
+import { checkCall, fieldProblem } from "./check-call.ts";
+import { typeOfBinary, typeOfUnary } from "./check-operator.ts";
+import { noValueProblem } from "./lints.ts";
+import type { Scope } from "./scope.ts";
+
+export type ValueType = Exclude<ExpressionType, "void">;
+
+/** Checks an expression, and gives its type. */
+export function typeOf(expression: Expression, scope: Scope): ExpressionType {
+  switch (expression.kind) {
+    case "literal": {
+      const { type } = expression.value;
+      return type === "reference" ? "SetOfInt" : type;
+    }
+    case "name":
+      return scope.typeOf(expression);
+    case "group":
+      return valueTypeOf(expression.inner, scope);
+    case "new-set":
+      return "SetOfInt";
+    case "field":
+      throw fieldProblem(expression, scope);
+    case "call":
+      return checkCall(expression, scope);
+    case "unary":
+      return typeOfUnary(expression.operator, expression.operand, expression.span, scope);
+    case "update":
+      typeOfUnary(expression.operator, expression.target, expression.span, scope);
+      return scope.typeOf(expression.target);
+    case "binary":
+      return typeOfBinary(expression, scope);
+    case "conditional":
+      return typeOfConditional(expression, scope);
+    case "assignment":
+      return typeOfAssignment(expression, scope);
+  }
+}
+
+/** Like `typeOf`, where a call that returns nothing won't do. */
+export function valueTypeOf(expression: Expression, scope: Scope): ValueType {
+  const type = typeOf(expression, scope);
+  if (type === "void") throw noValueProblem(expression, scope);
+  return type;
+}
+
+/** `subject` opens the complaint: "x is", "sum returns". */
+export function requireFit(value: Expression, wanted: Type, subject: string, scope: Scope): void {
+  const given = valueTypeOf(value, scope);
+  if (fits(given, wanted)) return;
+  if (given === "null" && wanted === "Integer") {
+    throw unsupported(
+      value.span,
+      "null as an Integer",
+      "Use an int, and a boolean for “none yet”.",
+    );
+  }
+  const message = `${subject} ${described(wanted)}, but this is ${described(given)}.`;
+  throw new Problem(value.span, `${message} ${conversionAdvice(given, wanted)}`);
+}
+
+export function conversionAdvice(given: ValueType, wanted: Type): string {
+  if (wanted === "SetOfInt" && isNumeric(given))
+    return "For a set of one number, write SetOfInt.of(…).";
+  if (isNumeric(wanted) && given === "SetOfInt")
+    return "Use a single number, or size() for the count.";
+  if (wanted === "String") return 'To make text of it, put "" + before it.';
+  if (given === "null") return "Only a variable that refers to an object can be null.";
+  return "Change the value or the type, so that they agree.";
+}
+
+export function checkCondition(condition: Expression, scope: Scope): void {
+  const type = valueTypeOf(condition, scope);
+  if (type === "boolean") return;
+  const inner = withoutParentheses(condition);
+  if (inner.kind === "assignment" && !inner.operator) {
+    const sign = { from: inner.target.span.to, to: inner.value.span.from };
+    const message = "A single = assigns. To compare, write ==.";
+    throw new Problem(condition.span, message, replacing(sign, " == ", "Change to =="));
+  }
+  const example = isNumeric(type) ? "n != 0" : "s != null or !s.isEmpty()";
+  const message = `A condition must be true or false, but this is ${described(type)}. Test it, as in ${example}.`;
+  throw new Problem(condition.span, message);
+}
+
+function typeOfConditional(expression: ExpressionOf<"conditional">, scope: Scope): ValueType {
+  checkCondition(expression.condition, scope);
+  const yes = valueTypeOf(expression.whenTrue, scope);
+  const no = valueTypeOf(expression.whenFalse, scope);
+  if (yes !== no && isNumeric(yes) && isNumeric(no)) return "int";
+  if (fits(no, yes)) return yes;
+  if (fits(yes, no)) return no;
+  const what = `a choice between ${described(yes)} and ${described(no)}`;
+  throw unsupported(expression.span, what, "Give both sides of the colon the same type.");
+}
+
+function typeOfAssignment(assignment: ExpressionOf<"assignment">, scope: Scope): ValueType {
+  const { target, operator, value, span } = assignment;
+  const type = scope.typeOf(target);
+  if (!operator) {
+    requireFit(value, type, `${target.name} is`, scope);
+    return type;
+  }
+  const result = typeOfBinary(
+    { operator, left: target, right: value, span, compound: true },
+    scope,
+  );
+  if (fits(result, type)) return type;
+  const message = `${target.name} is ${described(type)}, but ${operator}= here makes ${described(result)}. Keep the result in another variable.`;
+  throw new Problem(span, message);
+}

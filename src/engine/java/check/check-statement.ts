@@ -1,0 +1,188 @@
+import { Problem, replacing } from "../problem.ts";
+import {
+  withoutParentheses,
+  type Declarator,
+  type Statement,
+  type StatementOf,
+} from "../syntax/ast.ts";
+import { described, isNumeric } from "../types.ts";
+import { checkCondition, requireFit, typeOf, valueTypeOf } from "./check-expression.ts";
+import { constantOf } from "./constants.ts";
+import { blaming } from "./facts.ts";
+import { refuseMutatorResult, warnOfLostResult } from "./lints.ts";
+import type { Scope } from "./scope.ts";
+
+/** Checks the names and types in a method. Throws the first Fault. */
+export function checkBody(scope: Scope): void {
+  const { parameters, body } = scope.method;
+  // The interpreter draws the parameters even of a method that it can't run.
+  for (const parameter of parameters) scope.facts.types.set(parameter, parameter.type);
+  blaming(body, () => {
+    for (const parameter of parameters) scope.declare(parameter, parameter.type);
+  });
+  checkStatement(body, scope);
+}
+
+/** `inBlock` says that a declaration could stand in the statement's place. */
+function checkStatement(statement: Statement, scope: Scope, inBlock = false): void {
+  blaming(statement, () => checkParts(statement, scope, inBlock));
+}
+
+function checkParts(statement: Statement, scope: Scope, inBlock: boolean): void {
+  switch (statement.kind) {
+    case "declaration": {
+      checkDeclaration(statement, scope);
+      return;
+    }
+    case "expression": {
+      checkExpressionStatement(statement, scope, inBlock);
+      return;
+    }
+    case "block": {
+      scope.nested(() => {
+        for (const inner of statement.statements) checkStatement(inner, scope, true);
+      });
+      return;
+    }
+    case "if":
+      checkCondition(statement.condition, scope);
+      checkStatement(statement.whenTrue, scope);
+      if (statement.whenFalse) checkStatement(statement.whenFalse, scope);
+      return;
+    case "loop": {
+      scope.nested(() => {
+        // A fault in the header is the whole loop's, so these parts take no blame of their own.
+        for (const part of statement.setup) checkParts(part, scope, false);
+        if (statement.condition) checkCondition(statement.condition, scope);
+        for (const part of statement.updates) checkParts(part, scope, false);
+        checkLoopBody(statement.body, scope);
+      });
+      return;
+    }
+    case "for-each": {
+      scope.nested(() => checkForEach(statement, scope));
+      return;
+    }
+    case "break":
+    case "continue":
+      if (scope.loops > 0) return;
+      throw new Problem(
+        statement.span,
+        `${statement.kind} works only inside a loop. To leave a method, use return.`,
+      );
+    case "return": {
+      checkReturn(statement, scope);
+      return;
+    }
+    case "empty":
+      return;
+    case "unreadable":
+      throw statement.problem;
+  }
+}
+
+function checkDeclaration(statement: StatementOf<"declaration">, scope: Scope): void {
+  const { declarators, span } = statement;
+  for (const declarator of declarators) {
+    const { name, type, initial } = declarator;
+    const alone = declarators.length === 1;
+    if (type === "var" && !alone) {
+      throw new Problem(span, "var declares one variable at a time. Give each its own statement.");
+    }
+    if (alone && initial && scope.has(name)) throw redeclared(declarator, statement, scope);
+    if (alone && initial) refuseMutatorResult(initial, statement, scope);
+    scope.declaring = declarator;
+    if (type !== "var" && initial) requireFit(initial, type, `${name} is`, scope);
+    const resolved = type === "var" ? inferredType(declarator, scope) : type;
+    scope.declaring = undefined;
+    scope.declare(declarator, resolved);
+    const constant =
+      declarator.final && resolved !== "Integer" && initial && constantOf(initial, scope.facts);
+    if (constant) scope.facts.constants.set(declarator, constant);
+  }
+}
+
+function redeclared({ name, span }: Declarator, statement: Statement, scope: Scope): Problem {
+  const mend = replacing(
+    { from: statement.span.from, to: span.from },
+    "",
+    `Assign to ${name} instead`,
+  );
+  return scope.redeclaration(name, span, mend);
+}
+
+function inferredType({ name, span, initial }: Declarator, scope: Scope) {
+  const type = initial && valueTypeOf(initial, scope);
+  if (type && type !== "null") return type;
+  const reason = type ? "null has no type" : `${name} is given none`;
+  throw new Problem(
+    span,
+    `var takes its type from the first value, and ${reason}. Write the type instead of var.`,
+  );
+}
+
+function checkExpressionStatement(
+  statement: StatementOf<"expression">,
+  scope: Scope,
+  inBlock: boolean,
+): void {
+  const { expression } = statement;
+  if (expression.kind === "assignment" && !expression.operator) {
+    refuseMutatorResult(expression.value, statement, scope);
+  }
+  typeOf(expression, scope);
+  if (expression.kind === "call") {
+    warnOfLostResult(expression, scope, inBlock);
+    return;
+  }
+  if (["assignment", "update", "new-set"].includes(expression.kind)) return;
+
+  const inner = withoutParentheses(expression);
+  if (inner.kind === "binary" && inner.operator === "==" && inner.left.kind === "name") {
+    const mend = replacing(
+      { from: inner.left.span.to, to: inner.right.span.from },
+      " = ",
+      "Change to =",
+    );
+    throw new Problem(expression.span, "== only compares. To assign, write a single =.", mend);
+  }
+  throw new Problem(
+    expression.span,
+    "This is a value, not a statement: nothing is done with it. Assign it to a variable, or print it.",
+  );
+}
+
+function checkLoopBody(body: Statement, scope: Scope): void {
+  scope.loops++;
+  checkStatement(body, scope);
+  scope.loops--;
+}
+
+function checkForEach({ variable, set, body }: StatementOf<"for-each">, scope: Scope): void {
+  const walked = valueTypeOf(set, scope);
+  if (walked !== "SetOfInt") {
+    const message = `A for-each loop walks through a set, and this is ${described(walked)}. Put a SetOfInt after the colon.`;
+    throw new Problem(set.span, message);
+  }
+  const type = variable.type === "var" ? "Integer" : variable.type;
+  if (!isNumeric(type)) {
+    const message = `The members of a set are ints, so declare ${variable.name} as an int, not ${described(type)}.`;
+    throw new Problem(variable.span, message);
+  }
+  scope.declare(variable, type);
+  checkLoopBody(body, scope);
+}
+
+function checkReturn({ value, span }: StatementOf<"return">, scope: Scope): void {
+  const { name, returns } = scope.method;
+  if (returns === "void") {
+    if (!value) return;
+    throw new Problem(
+      span,
+      `${name} is void, so it can't return a value. Remove the value, or give the method a return type.`,
+    );
+  }
+  if (!value)
+    throw new Problem(span, `${name} must return ${described(returns)}. Put one after return.`);
+  requireFit(value, returns, `${name} returns`, scope);
+}

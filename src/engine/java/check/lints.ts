@@ -1,0 +1,103 @@
+import { diagnostic, inserting, known, Problem, replacing, type Mend } from "../problem.ts";
+import { withoutParentheses, type Call, type Expression, type Statement } from "../syntax/ast.ts";
+import { typeOf } from "./check-expression.ts";
+import type { Operation } from "./check-operator.ts";
+import type { Scope } from "./scope.ts";
+
+// The mix-ups of generators, mutators and references that the lessons are about.
+
+/** `s.minus(t);` is legal Java that does nothing. */
+export function warnOfLostResult(call: Call, scope: Scope, canDeclare: boolean): void {
+  const warn = (message: string, mend?: Mend) =>
+    scope.facts.warnings.push(diagnostic("warning", call.span, message, mend));
+  if (roleOf(call, scope) === "mutator") {
+    const receiver = withoutParentheses(known(call.target));
+    if (receiver.kind !== "call" || roleOf(receiver, scope) !== "generator") return;
+    warn(
+      `${call.name} changes only the new set that ${receiver.name} made, and that set is thrown away. Keep it in a variable first.`,
+    );
+    return;
+  }
+  if (roleOf(call, scope) !== "generator") return;
+
+  const type = known(scope.facts.targets.get(call)).method.returns;
+  const root = startOfChain(call, scope);
+  const variable = root.kind === "name" ? scope.resolve(root) : undefined;
+  const lost = `${call.name} returns a new ${type === "String" ? type : "set"} and leaves ${variable?.name ?? "the old one"} as it was. This statement throws the result away.`;
+  const keepIn = (start: string) =>
+    inserting(call.span.from, `${start} = `, `Keep the result: ${start} = …`);
+  if (variable && !variable.final) {
+    const isParameter = scope.method.parameters.some((parameter) => parameter === variable);
+    const advice = isParameter
+      ? "Assign it, and return it if the caller needs it."
+      : "Assign it to keep it.";
+    warn(`${lost} ${advice}`, keepIn(variable.name));
+    return;
+  }
+  const advice = `${variable ? `${variable.name} is final, so keep` : "Keep"} it in a new variable.`;
+  warn(`${lost} ${advice}`, canDeclare ? keepIn(`${type} ${unusedName(scope)}`) : undefined);
+}
+
+/** `s = s.insert(3);` and `SetOfInt t = s.insert(3);` */
+export function refuseMutatorResult(value: Expression, statement: Statement, scope: Scope): void {
+  if (value.kind !== "call" || (value.name !== "insert" && value.name !== "remove")) return;
+  typeOf(value, scope);
+  if (roleOf(value, scope) !== "mutator") return;
+  const mend = replacing(
+    { from: statement.span.from, to: value.span.from },
+    "",
+    "Drop the assignment",
+  );
+  throw new Problem(
+    statement.span,
+    `${value.name} is a mutator: it changes the set itself and returns nothing, so there is nothing to assign. Call it on its own.`,
+    mend,
+  );
+}
+
+/** The Problem of using a call that returns nothing as a value. */
+export function noValueProblem(expression: Expression, scope: Scope): Problem {
+  const name = expression.kind === "call" ? expression.name : "This";
+  const reason =
+    roleOf(expression, scope) === "mutator"
+      ? "is a mutator: it changes the set itself and"
+      : "is void: it";
+  return new Problem(
+    expression.span,
+    `${name} ${reason} returns nothing, so there is no value to use here. Call it in a statement of its own.`,
+  );
+}
+
+export function warnOfIdentity(comparison: Operation, scope: Scope): void {
+  const asks = comparison.operator === "==" ? "the very same object" : "different objects";
+  const message = `${comparison.operator} asks whether the two sides refer to ${asks}, whatever their members. To compare the members, use equals.`;
+  scope.facts.warnings.push(
+    diagnostic("warning", comparison.span, message, equalsMend(comparison, scope)),
+  );
+}
+
+export function equalsMend({ operator, left, right, span }: Operation, scope: Scope): Mend {
+  const receiver = left.kind === "binary" ? `(${scope.text(left)})` : scope.text(left);
+  const call = `${receiver}.equals(${scope.text(withoutParentheses(right))})`;
+  return replacing(span, operator === "!=" ? `!${call}` : call, "Compare with equals");
+}
+
+function roleOf(expression: Expression, scope: Scope): "generator" | "mutator" | undefined {
+  const method =
+    expression.kind === "call" ? scope.facts.targets.get(expression)?.method : undefined;
+  return method && "role" in method ? method.role : undefined;
+}
+
+/** The `a` of `a.union(b).minus(c)`. */
+function startOfChain(expression: Expression, scope: Scope): Expression {
+  const inner = withoutParentheses(expression);
+  if (inner.kind !== "call" || roleOf(inner, scope) !== "generator") return inner;
+  return startOfChain(known(inner.target), scope);
+}
+
+function unusedName({ source }: Scope): string {
+  let name = "result";
+  for (let number = 2; new RegExp(`\\b${name}\\b`).test(source.masked); number++)
+    name = `result${number}`;
+  return name;
+}
