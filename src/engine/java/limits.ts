@@ -8,9 +8,9 @@ export const PROGRAM_LIMITS = {
   setSize: 1_000,
   stringLength: 20_000,
   outputLength: 100_000,
-  callDepth: 200,
+  callDepth: 150,
   /** Unfinished statements and expressions, over all calls. Spares JavaScript's own stack. */
-  evaluationDepth: 1_500,
+  evaluationDepth: 900,
   /** Counts the work that makes no step, such as arithmetic. */
   operations: 1_000_000,
 } as const;

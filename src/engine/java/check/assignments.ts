@@ -34,6 +34,10 @@ export class Assignments {
     const bit = 1n << BigInt(this.bits.size);
     this.bits.set(declarator, bit);
     if (declarator.final && !hasValue) this.blankFinals.set(declarator, undefined);
+    if (declarator.initial) {
+      this.record(bit, false);
+      this.visit(declarator.initial);
+    }
     this.record(bit, hasValue);
   }
 

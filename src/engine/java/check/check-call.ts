@@ -1,6 +1,7 @@
 import { count, listed } from "../../wording.ts";
 import type { BuiltIn } from "../library/built-in.ts";
 import { INSTANCE_METHODS, STATIC_METHODS } from "../library/library.ts";
+import { SET_METHODS } from "../library/set-methods.ts";
 import { inserting, known, Problem, replacing, unsupported } from "../problem.ts";
 import type { Span } from "../steps.ts";
 import { nearest, unknownName } from "../suggest.ts";
@@ -84,8 +85,13 @@ function ownerOf(target: Expression, scope: Scope): Owner {
     const methods = STATIC_METHODS.get(path);
     if (methods) return { name: path, methods };
     const suggestion = nearest(path, STATIC_METHODS.keys());
-    if (path === "System" || path === "console" || suggestion === "System.out") {
-      throw unknownName(target.span, `${path} can't print.`, "System.out", "");
+    if (path === "System" || suggestion === "System.out") {
+      throw unknownName(
+        target.span,
+        `There is nothing called ${path} to print with.`,
+        "System.out",
+        "",
+      );
     }
     if (OTHER_JAVA_CLASSES.test(path)) {
       const advice = "It has the methods of SetOfInt, Math and System.out.";
@@ -124,13 +130,7 @@ function unknownMember(
       advice,
     );
   }
-  if (owner.receiver && hasMethod(STATIC_METHODS.get("SetOfInt"), name)) {
-    return new Problem(
-      nameSpan,
-      `${name} makes a set from nothing, so call it on the class: SetOfInt.${name}(…).`,
-    );
-  }
-  if (hasMethod(INSTANCE_METHODS.get("SetOfInt"), name)) return needsReceiver(name, nameSpan);
+  if (hasMethod(SET_METHODS, name)) return needsReceiver(name, nameSpan);
   const synonym = owner.receiver && SET_SYNONYMS.get(name);
   return unknownName(
     nameSpan,
@@ -150,7 +150,7 @@ function unknownMethod({ name, nameSpan }: Call, scope: Scope): Problem {
   }
   if (name === "main")
     return unsupported(nameSpan, "calling main", "Move the work to another method.");
-  if (hasMethod(INSTANCE_METHODS.get("SetOfInt"), name)) return needsReceiver(name, nameSpan);
+  if (hasMethod(SET_METHODS, name)) return needsReceiver(name, nameSpan);
   const home = [...STATIC_METHODS].find(([, methods]) => hasMethod(methods, name));
   const names = scope.program.methods.map((method) => method.name);
   const suggestion = home ? `${home[0]}.${name}` : nearest(name, names);
@@ -162,8 +162,8 @@ function unknownMethod({ name, nameSpan }: Call, scope: Scope): Problem {
   );
 }
 
-function hasMethod(methods: Callable[] | undefined, name: string): boolean {
-  return methods?.some((method) => method.name === name) ?? false;
+function hasMethod(methods: Callable[], name: string): boolean {
+  return methods.some((method) => method.name === name);
 }
 
 function needsReceiver(name: string, span: Span): Problem {

@@ -91,13 +91,11 @@ function checkDeclaration(statement: StatementOf<"declaration">, scope: Scope): 
     }
     if (alone && initial && scope.has(name)) throw redeclared(declarator, statement, scope);
     if (alone && initial) refuseMutatorResult(initial, statement, scope);
-    scope.declaring = declarator;
+    // As in Java, a variable is in sight in its own initial value, unless that gives its type.
+    scope.declare(declarator, type === "var" ? inferredType(declarator, scope) : type);
     if (type !== "var" && initial) requireFit(initial, type, `${name} is`, scope);
-    const resolved = type === "var" ? inferredType(declarator, scope) : type;
-    scope.declaring = undefined;
-    scope.declare(declarator, resolved);
     const constant =
-      declarator.final && resolved !== "Integer" && initial && constantOf(initial, scope.facts);
+      declarator.final && type !== "Integer" && initial && constantOf(initial, scope.facts);
     if (constant) scope.facts.constants.set(declarator, constant);
   }
 }
@@ -130,12 +128,11 @@ function checkExpressionStatement(
   if (expression.kind === "assignment" && !expression.operator) {
     refuseMutatorResult(expression.value, statement, scope);
   }
-  typeOf(expression, scope);
-  if (expression.kind === "call") {
-    warnOfLostResult(expression, scope, inBlock);
+  if (["call", "assignment", "update", "new-set"].includes(expression.kind)) {
+    typeOf(expression, scope);
+    if (expression.kind === "call") warnOfLostResult(expression, scope, inBlock);
     return;
   }
-  if (["assignment", "update", "new-set"].includes(expression.kind)) return;
 
   const inner = withoutParentheses(expression);
   if (inner.kind === "binary" && inner.operator === "==" && inner.left.kind === "name") {
@@ -146,6 +143,8 @@ function checkExpressionStatement(
     );
     throw new Problem(expression.span, "== only compares. To assign, write a single =.", mend);
   }
+  // A slip inside, such as `s.size` or `s - t`, says more than the general complaint.
+  typeOf(expression, scope);
   throw new Problem(
     expression.span,
     "This is a value, not a statement: nothing is done with it. Assign it to a variable, or print it.",

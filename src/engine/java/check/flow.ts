@@ -52,7 +52,6 @@ class Flow {
     switch (statement.kind) {
       case "declaration":
         for (const declarator of statement.declarators) {
-          if (declarator.initial) variables.visit(declarator.initial);
           variables.declare(declarator, declarator.initial !== undefined);
         }
         return;

@@ -40,7 +40,7 @@ export function warnOfLostResult(call: Call, scope: Scope, canDeclare: boolean):
 
 /** `s = s.insert(3);` and `SetOfInt t = s.insert(3);` */
 export function refuseMutatorResult(value: Expression, statement: Statement, scope: Scope): void {
-  if (value.kind !== "call" || (value.name !== "insert" && value.name !== "remove")) return;
+  if (value.kind !== "call" || !value.target || !["insert", "remove"].includes(value.name)) return;
   typeOf(value, scope);
   if (roleOf(value, scope) !== "mutator") return;
   const mend = replacing(
@@ -96,8 +96,8 @@ function startOfChain(expression: Expression, scope: Scope): Expression {
 }
 
 function unusedName({ source }: Scope): string {
+  const used = new Set(source.masked.match(/\bresult\d*/g));
   let name = "result";
-  for (let number = 2; new RegExp(`\\b${name}\\b`).test(source.masked); number++)
-    name = `result${number}`;
+  for (let number = 2; used.has(name); number++) name = `result${number}`;
   return name;
 }

@@ -16,8 +16,6 @@ export class Scope {
   readonly source: Source;
   /** How many loops enclose the statement. */
   loops = 0;
-  /** The variable whose initial value is being checked. */
-  declaring: Declarator | undefined;
   private readonly visible = new Map<string, Declarator>();
   /** Variables whose blocks have ended, remembered to explain a late use. */
   private readonly ended = new Map<string, Declarator>();
@@ -74,12 +72,6 @@ export class Scope {
   private unknown({ name, span }: Name): Problem {
     const cause = this.program.unread.get(name);
     if (cause) return cause;
-    if (name === this.declaring?.name) {
-      return new Problem(
-        span,
-        `${name} has no value yet, so it can't be used in its own declaration.`,
-      );
-    }
     const ended = this.ended.get(name);
     if (ended) {
       const message = `${name} was declared on line ${ended.span.line}, and ended with that block or loop. Declare it before the block to use it here.`;

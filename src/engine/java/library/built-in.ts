@@ -9,6 +9,8 @@ export interface BuiltIn {
   parameters: (Type | "Object")[];
   /** Whether its one parameter may be given any number of times. */
   variadic?: true;
+  /** Java lets a static method be called on a variable too, even one that is null. */
+  static?: true;
   returns: Type | "void";
   /** A generator returns a new object and leaves its receiver alone; a mutator does the reverse. */
   role?: "generator" | "mutator";
@@ -18,7 +20,7 @@ export interface BuiltIn {
 export interface Invocation {
   machine: Machine;
   call: Call;
-  /** Missing for a static method; never null. */
+  /** Only a static method can find it missing or null. */
   receiver: Value | undefined;
   values: Value[];
 }

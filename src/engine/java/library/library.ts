@@ -30,7 +30,7 @@ const INTEGER_METHODS: BuiltIn[] = [
 
 /** The methods that are called on a value, by its type. */
 export const INSTANCE_METHODS = new Map<ExpressionType, BuiltIn[]>([
-  ["SetOfInt", SET_METHODS],
+  ["SetOfInt", [...SET_METHODS, ...SET_FACTORIES]],
   ["Iterator<Integer>", ITERATOR_METHODS],
   ["String", STRING_METHODS],
   ["Integer", INTEGER_METHODS],

@@ -10,6 +10,7 @@ import type { BuiltIn, Invocation } from "./built-in.ts";
 export const SET_FACTORIES: BuiltIn[] = [
   {
     name: "of",
+    static: true,
     parameters: ["int"],
     variadic: true,
     returns: "SetOfInt",
@@ -21,6 +22,7 @@ export const SET_FACTORIES: BuiltIn[] = [
   },
   {
     name: "range",
+    static: true,
     parameters: ["int", "int"],
     returns: "SetOfInt",
     run({ machine, call, values }) {

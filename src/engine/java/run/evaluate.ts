@@ -111,7 +111,8 @@ function callMethod(call: Call, machine: Machine): Value | undefined {
 
   if ("body" in method) return invoke(method, operands, machine, call.span);
   const receiver = receiverExpression && operands.shift();
-  if (receiver?.type === "null") throw callOnNull(call, known(receiverExpression));
+  if (receiver?.type === "null" && !method.static)
+    throw callOnNull(call, known(receiverExpression));
   return method.run({ machine, call, receiver, values: operands });
 }
 

@@ -68,6 +68,7 @@ function dispatch(statement: Statement, machine: Machine): Jump | undefined {
   switch (statement.kind) {
     case "declaration":
       for (const declarator of statement.declarators) {
+        machine.frame.declaring = declarator.name;
         machine.declare(
           declarator,
           declarator.initial && evaluate(declarator.initial, machine),

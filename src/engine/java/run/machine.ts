@@ -11,11 +11,15 @@ import type { Recorder } from "./recorder.ts";
 
 /** Copying text is cheap next to evaluating an expression, but it isn't free. */
 const CHARACTERS_PER_OPERATION = 10;
+/** Each parameter is kept in the step of its call, so it costs memory. */
+const OPERATIONS_PER_PARAMETER = 10;
 
 interface Frame {
   /** In order of declaration. Java lets no local hide another, so one map serves all blocks. */
   variables: Map<string, Value | undefined>;
   fault: Fault | undefined;
+  /** The variable whose initial value is being worked out. */
+  declaring?: string | undefined;
 }
 
 /** The state of a running program: its calls, their variables and the heap. */
@@ -45,6 +49,7 @@ export class Machine {
         `StackOverflowError: ${calls} calls are waiting to return, which is as deep as the scratchpad goes. Check that ${method.name} has a base case, and that each call gets closer to it.`,
       );
     }
+    this.recorder.spend(values.length * OPERATIONS_PER_PARAMETER, span);
     this.frames.push({ variables: new Map(), fault: this.facts.faults.get(method) });
     return method.parameters.map((parameter, index) => this.bind(parameter, values[index]));
   }
@@ -57,12 +62,12 @@ export class Machine {
   /** Brings a variable into being, without a step. */
   bind(declarator: Declarator, value: Value | undefined): Variable {
     const { name, final } = declarator;
-    this.frame.variables.set(name, value);
-    this.heap.retain(value);
+    this.store(name, value);
     return { name, type: known(this.facts.types.get(declarator)), final, ...(value && { value }) };
   }
 
   declare(declarator: Declarator, value: Value | undefined, span: Span): void {
+    this.frame.declaring = undefined;
     this.recorder.emit({ kind: "declare", variable: this.bind(declarator, value) }, span);
   }
 
@@ -73,10 +78,18 @@ export class Machine {
   assign(name: string, value: Value, span: Span): void {
     const { variables } = this.frame;
     const previous = variables.get(name);
-    variables.set(name, value);
+    // `int x = (x = 1) + 1` assigns to a variable that no step has declared yet.
+    const isDrawn = this.frame.declaring !== name;
+    this.store(name, value);
+    if (isDrawn)
+      this.recorder.emit({ kind: "assign", name, value, ...(previous && { previous }) }, span);
+  }
+
+  private store(name: string, value: Value | undefined): void {
+    const { variables } = this.frame;
     this.heap.retain(value);
-    this.heap.release(previous);
-    this.recorder.emit({ kind: "assign", name, value, ...(previous && { previous }) }, span);
+    this.heap.release(variables.get(name));
+    variables.set(name, value);
   }
 
   /** Ends a block's variables: all but the first `kept`, which were there before it. */

@@ -7,7 +7,7 @@ type Refusal = [what: string, advice: string];
 const ARRAYS: Refusal = ["arrays", "Keep the numbers in a SetOfInt."];
 const CLASSES: Refusal = [
   "classes other than the one that has main",
-  "SetOfInt is built in; write statements and static methods.",
+  "SetOfInt is built in. Give your class a main method, or write bare statements and static methods.",
 ];
 const EXCEPTIONS: Refusal = ["throwing or catching exceptions", "Test with if instead."];
 const LAMBDAS: Refusal = ["lambdas or method references", "Use a for-each loop."];
@@ -18,7 +18,7 @@ const REFUSALS: Record<string, Refusal> = {
   ArrayCreationExpression: ARRAYS,
   ArrayType: ARRAYS,
   Dimension: ARRAYS,
-  SpreadParameter: ARRAYS,
+  SpreadParameter: ["a varying number of arguments", "Pass the numbers in a SetOfInt."],
   AssertStatement: ["assert", "Print the condition instead."],
   CastExpression: ["casts", "Every number here is an int already, so leave the cast out."],
   ClassBody: CLASSES,

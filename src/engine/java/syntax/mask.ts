@@ -8,6 +8,9 @@ const MODULE_WORD = /\b(?:to|with|uses|opens|exports|requires|provides|transitiv
 /** The grammar would take `(N) - 1` for a cast, because of the capital letter. */
 const CAPITAL_IN_PARENTHESES = /\(\s*[A-Z]\w*\s*\)(?=\s*[-+])/g;
 
+/** The grammar allows `1__0`, but not the same in hexadecimal or binary. */
+const HEX_OR_BINARY = /\b0[xb][\da-f]\w*[\da-f]\b/gi;
+
 /** The grammar would take a symbol such as ∪ for part of a name. */
 const FOREIGN_SYMBOL = /[^ -~\s\p{L}\p{M}\p{N}\p{Sc}]/gu;
 
@@ -20,6 +23,7 @@ export function mask(text: string): string {
     .replace(COMMENT_OR_LITERAL, maskPiece)
     .replace(MODULE_WORD, (word) => `_${word.slice(1)}`)
     .replace(CAPITAL_IN_PARENTHESES, (group) => group.replace(/[A-Z]/, "_"))
+    .replace(HEX_OR_BINARY, (literal) => literal.replaceAll("_", "0"))
     .replace(FOREIGN_SYMBOL, (symbol) => "#".repeat(symbol.length));
 }
 

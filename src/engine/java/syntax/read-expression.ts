@@ -11,6 +11,7 @@ import {
 import { leftOut, refuseChildren } from "./left-out.ts";
 import { readInteger, readString } from "./read-literal.ts";
 import { readType } from "./read-type.ts";
+import { SET_OPERATION } from "./syntax-errors.ts";
 import { child, childNamed, withoutPunctuation, type Node } from "./tree.ts";
 
 /** Reads a node that has no syntax error in it. */
@@ -132,7 +133,7 @@ function readAssignment(node: Node): Expression {
   const left = readExpression(child(node, 0));
   const sign = child(node, 1);
   const value = readExpression(child(node, 2));
-  if (left.kind === "field" && /^(?:union|intersection|minus|insert|remove)$/.test(left.name)) {
+  if (left.kind === "field" && SET_OPERATION.test(left.name)) {
     const receiver = source.slice(left.target.span);
     const call = `${receiver}.${left.name}(${source.slice(value.span)})`;
     const keeps = left.target.kind === "name" && !/insert|remove/.test(left.name);

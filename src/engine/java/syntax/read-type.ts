@@ -1,13 +1,18 @@
+import { listed } from "../../wording.ts";
 import { Problem, replacing, unsupported } from "../problem.ts";
 import { nearest, unknownName } from "../suggest.ts";
 import { TYPES, type Type } from "../types.ts";
-import { listed } from "../../wording.ts";
+
 import type { Declarator } from "./ast.ts";
 import { leftOut, refuseChildren } from "./left-out.ts";
+import { notCalled, SET_OPERATION } from "./syntax-errors.ts";
 import { child, childNamed, type Node } from "./tree.ts";
 
 const OTHER_JAVA_TYPES =
   /^(?:long|short|byte|char|float|double|Object|Boolean|Long|Double|Scanner|Random|StringBuilder|BigInteger|\w*(?:Set|List|Map))(?:<|$)/;
+
+/** Keywords that the grammar takes for names. */
+const RESERVED = new Set(["_", "const", "goto"]);
 
 /** What the same idea is called in other languages. */
 const BORROWED = new Map(Object.entries({ bool: "boolean", let: "var", const: "final var" }));
@@ -20,6 +25,9 @@ export function readType(node: Node): Type {
   const type = TYPES.find((candidate) => candidate === name);
   if (type) return type;
 
+  // `s.minus t;` has the shape of a declaration.
+  const [, method = ""] = name.split(".");
+  if (SET_OPERATION.test(method)) throw notCalled(method, span);
   if (name === "void" || name === "var") {
     throw new Problem(span, `${name} can't stand here. Name a type, such as int or SetOfInt.`);
   }
@@ -50,5 +58,17 @@ export function readVariable(declaration: Node, holder = declaration): Declarato
   const typeNode = typeNodeOf(declaration);
   const type = typeNode.text === "var" ? "var" : readType(typeNode);
   const { text: name, span } = child(holder, "Definition");
+  if (RESERVED.has(name)) throw new Problem(span, `Java reserves ${name}. Choose another name.`);
+  requireOnlyFinal(declaration);
   return { name, span, type, final: hasModifier(declaration, "final") };
+}
+
+function requireOnlyFinal(declaration: Node): void {
+  const modifiers = childNamed(declaration, "Modifiers")?.children ?? [];
+  const keywords = modifiers.filter(({ text }) => !text.startsWith("@"));
+  const extra = keywords.find(({ text }, index) => text !== "final" || index > 0);
+  if (!extra) return;
+  const complaint =
+    extra.text === "final" ? "is written twice" : "can't be said of a local variable";
+  throw new Problem(extra.span, `${extra.text} ${complaint}. Remove it.`);
 }

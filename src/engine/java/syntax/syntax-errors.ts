@@ -18,6 +18,8 @@ const JAVA_SPELLINGS = new Map(
 export const HOW_TO_MAKE_A_SET =
   "Java has no set literals. Make a set with SetOfInt.of(1, 2, 3), or an empty one with new SetOfInt().";
 
+export const SET_OPERATION = /^(?:union|intersection|minus|insert|remove)$/;
+
 interface Token {
   text: string;
   span: Span;
@@ -46,6 +48,7 @@ export function syntaxProblem(error: Node, statement: Node): Problem {
   return (
     strayCharacter(scene) ??
     foreignHabit(scene) ??
+    missingPart(scene) ??
     missingPunctuation(scene) ??
     puzzle(scene, error)
   );
@@ -90,7 +93,7 @@ function foreignHabit({ before, next }: Scene): Problem | undefined {
   if (!first || !next) return undefined;
   const spelling = JAVA_SPELLINGS.get(next.text);
   if (spelling !== undefined) {
-    const message = `Java writes ${next.text} as ${spelling}.`;
+    const message = `Java writes “${next.text}” as ${spelling}.`;
     return new Problem(next.span, message, replacing(next.span, spelling));
   }
   if (first.text === "elif") {
@@ -120,17 +123,60 @@ function foreignHabit({ before, next }: Scene): Problem | undefined {
   return undefined;
 }
 
+/** Statements that stop short in a way that no semicolon would cure. */
+function missingPart({ before, next }: Scene): Problem | undefined {
+  const last = before.at(-1);
+  if (!last) return undefined;
+  const words = before.map(({ text }) => text);
+  if (
+    /^(?:if|while)$/.test(words[0] ?? "") &&
+    last.text === ")" &&
+    unclosedIn(before) === 0 &&
+    next?.text !== ")"
+  ) {
+    return new Problem(
+      last.span,
+      "Nothing follows this condition. Put the statements to run in braces after it.",
+    );
+  }
+  if (words.at(-2) === "class" && next?.text !== "{") {
+    return new Problem(last.span, "The body of a class goes in braces. Put a { after its name.");
+  }
+  if (words.at(-2) === "new" && last.text === "SetOfInt") {
+    const mend = inserting(last.span.to, "()", "Add the ()");
+    return new Problem(last.span, "new needs parentheses after the type: new SetOfInt().", mend);
+  }
+  const method = [before[1], before[2], next].find(
+    (token) => token && SET_OPERATION.test(token.text),
+  );
+  if (method && !words.includes("(") && next?.text !== "(")
+    return notCalled(method.text, method.span);
+  return undefined;
+}
+
+export function notCalled(method: string, span: Span): Problem {
+  return new Problem(
+    span,
+    `${method} is a method. Call it with a dot and parentheses: s.${method}(…).`,
+  );
+}
+
+function unclosedIn(tokens: Token[]): number {
+  const times = (text: string) => tokens.filter((token) => token.text === text).length;
+  return times("(") - times(")");
+}
+
 function missingPunctuation({ before, next }: Scene): Problem | undefined {
   const last = before.at(-1);
   if (!last) return undefined;
-  const times = (text: string) => before.filter((token) => token.text === text).length;
-  const unclosed = times("(") - times(")");
+  const unclosed = unclosedIn(before);
   if (next?.text === ")" && unclosed === 0) {
     const mend = replacing(next.span, "", "Remove the )");
     return new Problem(next.span, "This ) has no ( to match. Remove it, or add the (.", mend);
   }
   const stops = !next || next.span.line > last.span.line || /^[;{}]$/.test(next.text);
-  if (!stops || !(ENDS_A_VALUE.test(last.text) || last.text === "(")) return undefined;
+  const mayEnd = ENDS_A_VALUE.test(last.text) || last.text === "(" || before[0]?.text === "import";
+  if (!stops || !mayEnd) return undefined;
   if (unclosed > 0) {
     const mend = inserting(last.span.to, ")".repeat(unclosed), "Add the )");
     return new Problem(last.span, "A ( in this statement is never closed. Add a ).", mend);
