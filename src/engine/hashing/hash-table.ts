@@ -26,6 +26,7 @@ export class HashTable<T extends Key> {
 
   /** Stores a new item. O(1) on average. */
   add(item: T): boolean {
+    this.observer?.({ kind: "table.add", item });
     const index = this.indexFor(item);
     if (this.buckets[index]?.contains(item)) {
       this.observer?.({ kind: "table.duplicate" });
@@ -51,6 +52,7 @@ export class HashTable<T extends Key> {
 
   /** The stored item equal to this one. O(1) on average. */
   get(item: T): T | undefined {
+    this.observer?.({ kind: "table.get", item });
     const chain = this.buckets[this.indexFor(item)];
     const stored = chain?.get(item);
     this.observer?.({ kind: "table.answer", found: stored !== undefined });
@@ -64,6 +66,7 @@ export class HashTable<T extends Key> {
 
   /** Takes an item out. O(1) on average. */
   remove(item: T): boolean {
+    this.observer?.({ kind: "table.remove", item });
     const index = this.indexFor(item);
     const chain = this.buckets[index];
     if (!chain?.remove(item)) {
@@ -71,7 +74,7 @@ export class HashTable<T extends Key> {
       return false;
     }
     this.itemCount--;
-    this.observer?.({ kind: "table.remove" });
+    this.observer?.({ kind: "table.unlink", item });
     if (chain.size() === 0) {
       this.buckets[index] = undefined;
       this.chainCount--;
@@ -128,7 +131,7 @@ export class HashTable<T extends Key> {
     for (const item of items) {
       const hash = hashCodeOf(item);
       const index = Math.abs(hash % capacity);
-      this.observer?.({ kind: "rehash.move", hash, index });
+      this.observer?.({ kind: "rehash.move", item, hash, index });
       this.chainAt(index).add(item);
     }
     this.observer?.({ kind: "rehash.finish" });

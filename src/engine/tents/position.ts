@@ -1,7 +1,10 @@
 import type { Hashable } from "../hashing/keys.ts";
 
-/** A prime above the widest board, so that no two cells share a hash code. */
-export const ROW_WEIGHT = 211;
+/**
+ * Above the widest board, so that no two cells share a hash code. Among such primes it is one
+ * that spreads the cells of small boards well over 23 and 47 buckets.
+ */
+export const ROW_WEIGHT = 349;
 
 export interface Cell {
   readonly row: number;

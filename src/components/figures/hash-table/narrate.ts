@@ -1,0 +1,101 @@
+import { GUARD, MAX_AVERAGE, MAX_LOAD } from "../../../engine/hashing/hash-table.ts";
+import { withCommas } from "../../../engine/integers.ts";
+import { count, shorten } from "../../../engine/wording.ts";
+import { say, term, type Sentence, type Term } from "../../player/sentence.ts";
+import type { Probe } from "./frames.ts";
+import type { NumberedStep } from "./items.ts";
+import type { TablePicture } from "./picture.ts";
+import { division } from "./ratios.ts";
+
+const bucket = (index: number | undefined) => term(index ?? "", "bucket");
+
+function nameOf(picture: TablePicture, id: number | undefined): Term {
+  const { name, tone } = picture.item(id ?? 0);
+  return term(shorten(name, 20), tone);
+}
+
+function remainder(hash: number, capacity: number): Term {
+  return term(hash < 0 ? `Math.abs(${hash} % ${capacity})` : `${hash} % ${capacity}`);
+}
+
+/** What a step did, given the picture just after it. */
+export function narrateTable(step: NumberedStep, picture: TablePicture): Sentence {
+  const { probe, array } = picture;
+  if (!probe || probe.purpose === "move") return narrateGrowth(step, picture);
+  const key = nameOf(picture, probe.item);
+  const chain = array.chains.get(probe.index ?? 0) ?? [];
+  const effort = count(probe.compared, "comparison");
+
+  switch (step.kind) {
+    case "table.add":
+      return say`Add ${key}. Which bucket does it belong in?`;
+    case "table.get":
+      return say`Find ${key}. If it is here at all, there is only one bucket it can be in.`;
+    case "table.remove":
+      return say`Remove ${key}. First find its bucket.`;
+    case "table.hash":
+      return key.text === String(step.hash)
+        ? say`An integer is its own hash code: ${term(step.hash, "hash")}.`
+        : say`The hash code of ${key} is ${term(step.hash, "hash")}.`;
+    case "table.index": {
+      const contents = chain.length === 0 ? "is empty" : `holds ${count(chain.length, "item")}`;
+      return say`${remainder(probe.hash ?? 0, array.capacity)} is ${bucket(step.index)}, and that bucket ${contents}.`;
+    }
+    case "list.compare":
+    case "list.compare-to-remove": {
+      const other = nameOf(picture, chain[probe.compared - 1]);
+      const onward = probe.compared < chain.length ? "Follow the link." : "The chain ends here.";
+      return say`Does ${key} equal ${other}? ${step.equal ? "Yes." : `No. ${onward}`}`;
+    }
+    case "table.duplicate":
+      return say`${key} is already here, and a set holds no duplicates. Nothing changes.`;
+    case "table.store":
+      return chain.length === 1
+        ? say`${key} starts a chain in bucket ${bucket(probe.index)}.`
+        : say`A collision: ${key} joins the end of the chain in bucket ${bucket(probe.index)}.`;
+    case "table.answer":
+      return step.found
+        ? say`Found ${key}, after ${effort}.`
+        : say`${key} is not in the table. Knowing that took ${effort}.`;
+    case "table.absent":
+      return say`${key} is not in the table, so there is nothing to remove.`;
+    case "table.unlink":
+      return say`${key} is unlinked from its chain. The array keeps its size.`;
+    default:
+      return narrateGrowth(step, picture);
+  }
+}
+
+function narrateGrowth(step: NumberedStep, picture: TablePicture): Sentence {
+  const { array } = picture;
+  const average = term(division(array.size, array.chains.size, MAX_AVERAGE));
+  switch (step.kind) {
+    case "table.measure":
+      return step.crowded
+        ? say`The average chain is ${average}. That is above ${MAX_AVERAGE}, so the table must grow.`
+        : say`The average chain is ${average}. That is not above ${MAX_AVERAGE}, so the table stays as it is.`;
+    case "table.guard":
+      return say`Growth is skipped. There are over ${withCommas(GUARD.capacity)} buckets, and over ${GUARD.bucketsPerItem} for each item: more would not help.`;
+    case "table.double":
+      return say`The new size must be a prime above 2 × ${array.capacity}, so the search starts at ${bucket(step.least)}.`;
+    case "prime.reject":
+      return say`${step.candidate} is ${step.factor} × ${step.candidate / step.factor}, which is not prime. Try the next number.`;
+    case "prime.accept":
+      return say`${bucket(step.candidate)} is prime. That is the new size.`;
+    case "rehash.refuse":
+      return say`Refused: the load would be ${term(division(array.size, step.capacity, MAX_LOAD))}, which is above ${MAX_LOAD}. Nothing changes.`;
+    case "rehash.allocate":
+      return say`Make an empty array of ${bucket(step.capacity)} buckets. A bucket depends on the array’s size, so every item must be placed again.`;
+    case "rehash.move":
+      return narrateMove(picture, picture.probe as Probe);
+    default:
+      return say`The old array is garbage. With ${bucket(array.capacity)} buckets, the average chain is ${average}.`;
+  }
+}
+
+function narrateMove(picture: TablePicture, { item, hash = 0, index, from }: Probe): Sentence {
+  const sum = say`${remainder(hash, picture.array.capacity)} is ${bucket(index)}`;
+  return index === from
+    ? say`${sum}, so ${nameOf(picture, item)} gets the same bucket number as before.`
+    : say`${sum}, so ${nameOf(picture, item)} moves from bucket ${bucket(from)} to bucket ${bucket(index)}.`;
+}

@@ -1,0 +1,23 @@
+import { find, onSubmit } from "../../player/dom.ts";
+import { readIntegers } from "../../player/read-integers.ts";
+import type { Interpreter } from "./interpreter.ts";
+import { MOST_MEMBERS, operationOn } from "./operands.ts";
+import type { HeapFigure } from "./run.ts";
+
+/** Two fields of members and a choice of generator, from which the program is written. */
+export function connectOperands(
+  figure: HeapFigure,
+  form: HTMLFormElement,
+  interpreter: Interpreter,
+): void {
+  const method = find(form, "select", HTMLSelectElement);
+  const membersOf = (name: string) =>
+    readIntegers(find(form, `[name=${name}]`, HTMLInputElement).value, MOST_MEMBERS);
+
+  async function run(): Promise<void> {
+    if (!(await figure.fetch(interpreter.load().then(() => true)))) return;
+    figure.attempt(() => figure.extend(operationOn(membersOf("a"), method.value, membersOf("b"))));
+  }
+  onSubmit(form, () => void run());
+  method.addEventListener("change", () => void run());
+}

@@ -1,0 +1,74 @@
+import { find, onAction } from "../../player/dom.ts";
+import type { Editor } from "../../source/editor.ts";
+import { lightOnly } from "../../source/light-line.ts";
+import { listDiagnostics } from "./diagnostics.ts";
+import type { Interpreter } from "./interpreter.ts";
+import type { HeapFigure } from "./run.ts";
+
+/** The scratchpad's listing, which turns into an editor when the reader wants to change it. */
+export function connectProgram(
+  figure: HeapFigure,
+  panel: HTMLElement,
+  interpreter: Interpreter,
+): void {
+  const listing = find(panel, ".listing", HTMLElement);
+  const list = find(panel, ".diagnostics", HTMLElement);
+  const code = () => figure.scenario.programs.join("");
+  const diagnostics = () => figure.player.run.view(0).diagnostics;
+  const rewrite = (text: string) => {
+    if (text !== code()) figure.open({ setup: "", programs: [text] });
+  };
+  let editor: Editor | undefined;
+
+  function showScenario(): void {
+    if (!editor) return;
+    editor.text = code();
+    editor.flag(
+      diagnostics().map(({ span, ...rest }) => ({ ...rest, from: span.from, to: span.to })),
+    );
+    listDiagnostics(list, diagnostics());
+  }
+
+  async function edit(then: (editor: Editor) => void): Promise<void> {
+    const loaded = await figure.fetch(Promise.all([import("./editing.ts"), interpreter.load()]));
+    if (!loaded) return;
+    const [editing] = loaded;
+    if (!editor) {
+      const options = {
+        text: code(),
+        label: "Java program",
+        language: editing.java(),
+        onEdit: rewrite,
+      };
+      editor = new editing.Editor(find(panel, ".editor", HTMLElement), options);
+      panel.toggleAttribute("data-editing", true);
+      showScenario();
+    }
+    then(editor);
+  }
+
+  onAction(panel, "edit", () => void edit((opened) => opened.focus()));
+  listing.addEventListener("click", ({ target }) => {
+    const line = (target as Element).closest<HTMLElement>("[data-line]")?.dataset.line;
+    // A finger on the listing is more likely scrolling, and a selection is being copied.
+    const isMeant = matchMedia("(hover: hover)").matches && getSelection()?.isCollapsed;
+    if (line && isMeant) void edit((opened) => opened.focus(Number(line)));
+  });
+  list.addEventListener("click", ({ target }) => {
+    const { mend, span } = diagnostics()[Number((target as HTMLElement).dataset.mend)] ?? {};
+    if (!mend) return;
+    void edit((opened) => {
+      rewrite(code().slice(0, mend.from) + mend.insert + code().slice(mend.to));
+      opened.focus(span?.line);
+    });
+  });
+
+  figure.onScenario(showScenario);
+  figure.player.onMove(({ view: { programLine } }) => {
+    if (editor) editor.light(programLine);
+    else
+      lightOnly(listing, [
+        ...listing.querySelectorAll<HTMLElement>(`[data-line="${programLine ?? ""}"]`),
+      ]);
+  });
+}

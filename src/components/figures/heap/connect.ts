@@ -1,0 +1,22 @@
+import type { ProgramRun } from "../../../engine/java/steps.ts";
+import { onAction } from "../../player/dom.ts";
+import { Figure } from "../../player/figure.ts";
+import { connectOperands } from "./connect-operands.ts";
+import { connectProgram } from "./connect-program.ts";
+import { Interpreter } from "./interpreter.ts";
+import { runHeap, type HeapFigure } from "./run.ts";
+
+export function connect(root: HTMLElement): void {
+  const recordings = JSON.parse(root.dataset.recording ?? "") as Record<string, ProgramRun>;
+  const interpreter = new Interpreter(recordings);
+  const figure: HeapFigure = new Figure(root, (scenario) =>
+    runHeap(scenario, (source) => interpreter.run(source)),
+  );
+
+  const program = root.querySelector<HTMLElement>(".program");
+  if (program) connectProgram(figure, program, interpreter);
+  const operands = root.querySelector<HTMLFormElement>(".operands");
+  if (operands) connectOperands(figure, operands, interpreter);
+  onAction(root, "restart", () => figure.open(figure.opening.scenario, figure.opening.step));
+  figure.start();
+}

@@ -1,0 +1,99 @@
+import type { ProgramStep, Value, Variable } from "../../../engine/java/steps.ts";
+import { shorten } from "../../../engine/wording.ts";
+import {
+  circle,
+  classes,
+  group,
+  keyed,
+  monoWidth,
+  path,
+  rect,
+  text,
+  tooltip,
+} from "../../drawing/marks.ts";
+import type { Box, Mark } from "../../drawing/marks.ts";
+import type { HeapFrame } from "./frames.ts";
+import { layOutCalls, type HeapLayout } from "./layout.ts";
+
+const FONT = 12.5;
+
+export function writeValue(value: Value): string {
+  if (value.type === "reference") return `#${value.id}`;
+  return value.type === "null" ? "null" : JSON.stringify(value.value);
+}
+
+function variablesSetBy(step: ProgramStep | undefined): string[] {
+  if (step?.kind === "call") return step.parameters.map(({ name }) => name);
+  if (step?.kind === "declare") return [step.variable.name];
+  return step?.kind === "assign" ? [step.name] : [];
+}
+
+/** The calls under way with their variables, and an arrow from each reference to its object. */
+export function drawStack(
+  frame: HeapFrame,
+  step: ProgramStep | undefined,
+  layout: HeapLayout,
+): Mark[] {
+  const calls = layOutCalls(frame.calls, layout);
+  const justSet = variablesSetBy(step);
+  const slots = calls.flatMap(({ slots }, depth) =>
+    slots.map((slot) => ({
+      ...slot,
+      key: `${depth} ${slot.variable.name}`,
+      lit: depth === calls.length - 1 && justSet.includes(slot.variable.name),
+    })),
+  );
+
+  const arrows = frame.objects.flatMap(({ id }, place) => {
+    const object = layout.places[place] as Box;
+    const holders = slots.filter(
+      ({ variable: { value } }) => value?.type === "reference" && value.id === id,
+    );
+    return holders.map(({ box, key, lit }, index) => {
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      const landing = object.y + (object.height * (index + 1)) / (holders.length + 1);
+      const [from, to] = [layout.stackWidth, object.x - 2];
+      const bend = (from + to - 6) / 2;
+      const look = classes("reference tone-variable", lit && "lit");
+      return keyed(
+        `arrow ${key}`,
+        path(
+          look,
+        )`M${x},${y}H${from}C${bend},${y} ${bend},${landing} ${to - 6},${landing}H${to}m-6,-4.5l6,4.5l-6,4.5`,
+      );
+    });
+  });
+
+  return [
+    ...calls.map(({ method, box }, depth) =>
+      group(`call ${depth}`, box, [
+        rect({ ...box, x: 0, y: 0 }, "call", 8),
+        text({ x: 8, y: 14 }, shorten(method, Math.floor(box.width / 8)), "caption"),
+      ]),
+    ),
+    ...slots.map(({ key, box, variable, lit }) =>
+      group(`variable ${key}`, box, drawVariable(variable, box), {
+        class: classes("variable tone-variable", lit && "lit"),
+      }),
+    ),
+    ...arrows,
+  ];
+}
+
+function drawVariable({ name, type, final, value }: Variable, { width, height }: Box): Mark[] {
+  const characters = Math.floor(width / monoWidth(1, FONT));
+  const spare = width - monoWidth(name.length, FONT) - 4;
+  const notes = final ? [`final ${type}`, "final"] : [type, type.replace(/<.*/, "")];
+  const note = notes.find((candidate) => 5.6 * candidate.length <= spare) ?? "";
+  const middle = { x: width / 2, y: height / 2 };
+  const written = value ? writeValue(value) : "no value";
+  return [
+    tooltip(`${final ? "final " : ""}${type} ${name}: ${written}`),
+    text({ x: 0, y: -9 }, shorten(name, characters), "mono strong toned", FONT),
+    text({ x: width, y: -9 }, note, "muted end", 11),
+    rect({ x: 0, y: 0, width, height }, "", 4),
+    value?.type === "reference"
+      ? circle(middle, 4, "toned")
+      : text(middle, shorten(written, characters), classes("mono middle", !value && "muted"), FONT),
+  ];
+}

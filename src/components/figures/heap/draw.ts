@@ -1,0 +1,112 @@
+import type { ProgramStep } from "../../../engine/java/steps.ts";
+import { count, shorten } from "../../../engine/wording.ts";
+import { group, monoWidth, ORIGIN, rect, span, text } from "../../drawing/marks.ts";
+import type { Mark, Scene } from "../../drawing/marks.ts";
+import { isNarrow } from "../../drawing/widths.ts";
+import { drawObjects } from "./draw-objects.ts";
+import { drawStack, writeValue } from "./draw-stack.ts";
+import type { HeapFrame } from "./frames.ts";
+import { layOutHeap } from "./layout.ts";
+import { linesOf, type HeapPlan } from "./plan.ts";
+
+export const LANE_NAMES = ["A", "B"];
+const HEADING_HEIGHT = 40;
+const LANE_GAP = 28;
+const LEAST_HEIGHT = 150;
+const MOST_OUTPUT_LINES = 8;
+const OUTPUT_LINE = 18;
+
+/** One program at one step. */
+export interface Lane {
+  frame: HeapFrame;
+  step: ProgramStep | undefined;
+  plan: HeapPlan;
+  /** The statement to show above the memory, where no listing of the program does. */
+  heading?: string;
+}
+
+/** One program's memory; or two programs', side by side where there is room. */
+export function drawHeap(lanes: Lane[], width: number): Scene {
+  const description = lanes.map(({ frame }) => describe(frame)).join(" And beside that: ");
+  const isPair = lanes.length > 1;
+  const isStacked = isNarrow(width) || !isPair;
+  const laneWidth = isStacked ? width : (width - LANE_GAP) / 2;
+
+  let height = 0;
+  const marks = lanes.map((lane, index) => {
+    const headingHeight = lane.heading === undefined ? 0 : HEADING_HEIGHT;
+    const name = isPair ? (LANE_NAMES[index] ?? "") : "";
+    const memory = drawMemory(lane, laneWidth);
+    const corner = isStacked ? { x: 0, y: height } : { x: index * (laneWidth + LANE_GAP), y: 0 };
+    height = Math.max(height, corner.y + headingHeight + memory.height);
+    return group(`lane ${index}`, corner, [
+      lane.heading !== undefined && drawHeading(name, lane.heading, laneWidth),
+      group("memory", { x: 0, y: headingHeight }, memory.marks),
+    ]);
+  });
+  return { marks, height, description };
+}
+
+function drawHeading(name: string, code: string, width: number): Mark {
+  const line = code.replace(/\s+/g, " ");
+  const font = Math.min(14, (width - 44) / monoWidth(line.length, 1));
+  return group("heading", ORIGIN, [
+    rect({ x: 0, y: 0, width, height: 32 }, "track", 8),
+    text({ x: 12, y: 16 }, name, "strong muted"),
+    text({ x: name === "" ? 12 : 34, y: 16 }, line, "mono strong", font),
+  ]);
+}
+
+function drawMemory({ frame, step, plan }: Lane, width: number): { marks: Mark[]; height: number } {
+  const layout = layOutHeap(plan, width);
+  const top = Math.max(LEAST_HEIGHT, layout.height);
+  const lines = Math.min(MOST_OUTPUT_LINES, plan.outputLines);
+  const outputHeight = lines === 0 ? 0 : lines * OUTPUT_LINE + 12;
+  const marks = [
+    group("captions", { x: 0, y: 10 }, [
+      text(ORIGIN, "Variables", "caption"),
+      text({ x: layout.heapLeft, y: 0 }, "Heap", "caption"),
+    ]),
+    group("stack", ORIGIN, drawStack(frame, step, layout)),
+    group("heap", ORIGIN, drawObjects(frame, step, layout)),
+  ];
+  if (lines === 0) return { marks, height: top };
+  const output = group("output", { x: 0, y: top }, drawOutput(frame.output, width, outputHeight));
+  return { marks: [...marks, output], height: top + outputHeight + 22 };
+}
+
+function drawOutput(output: string, width: number, height: number): Mark[] {
+  const lines = linesOf(output);
+  const shown = lines.slice(-MOST_OUTPUT_LINES);
+  const hidden = lines.length - shown.length;
+  const columns = Math.floor((width - 20) / monoWidth(1, 13));
+  return [
+    text(
+      { x: 0, y: 6 },
+      [span("Output"), hidden > 0 && span(`, after ${count(hidden, "earlier line")}`)],
+      "caption",
+    ),
+    rect({ x: 0, y: 18, width, height }, "track", 8),
+    ...shown.map((line, row) =>
+      text({ x: 10, y: 33 + row * OUTPUT_LINE }, shorten(line, columns), "mono output"),
+    ),
+  ];
+}
+
+function describe({ calls, objects, output }: HeapFrame): string {
+  const variables = calls.flatMap((call) =>
+    call.variables.map(({ name, value }) => {
+      const verb = value?.type === "reference" ? "refers to" : "is";
+      return `${name} ${verb} ${value ? writeValue(value) : "unassigned"}.`;
+    }),
+  );
+  const heap = objects.map((object) => {
+    const contents =
+      object.type === "SetOfInt"
+        ? `holds [${object.members.slice(0, 20).join(", ")}]`
+        : `walks #${object.set}`;
+    return `${object.type} #${object.id} ${contents}${object.diedAt === undefined ? "" : " and is garbage"}.`;
+  });
+  const printed = output === "" ? [] : [`Output: ${shorten(linesOf(output).join("; "), 300)}`];
+  return [...variables, ...heap, ...printed].join(" ") || "No variables or objects yet.";
+}

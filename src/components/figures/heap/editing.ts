@@ -1,0 +1,3 @@
+// The heavy parts of the scratchpad, fetched when the reader first edits.
+export { java } from "@codemirror/lang-java";
+export { Editor } from "../../source/editor.ts";

@@ -1,0 +1,105 @@
+import { monoWidth, type Box, type Point } from "../../drawing/marks.ts";
+import { isNarrow } from "../../drawing/widths.ts";
+import type { Call } from "./frames.ts";
+import type { HeapPlan } from "./plan.ts";
+
+export const TOP = 24;
+export const MEMBER_HEIGHT = 24;
+export const MEMBER_FONT = 13;
+const CALL_HEADER = 26;
+const CALL_GAP = 10;
+const VARIABLE_HEIGHT = 48;
+const OBJECT_HEADER = 25;
+const OBJECT_GAP = 12;
+const MOST_MEMBER_ROWS = 4;
+const GAP = 3;
+const INSET = 8;
+
+/**
+ * Variables stand in one column and objects in another, with an empty gutter between. Arrows
+ * keep to the gutter, and so never cross a box or a label.
+ */
+export interface HeapLayout {
+  stackWidth: number;
+  places: Box[];
+  heapLeft: number;
+  memberWidth: number;
+  membersPerRow: number;
+  mostMembers: number;
+  height: number;
+}
+
+export function layOutHeap(plan: HeapPlan, width: number): HeapLayout {
+  const [stackWidth, gutter] = isNarrow(width) ? [112, 42] : [190, 110];
+  const heapLeft = stackWidth + gutter;
+  // An iterator's arrow to its set runs down the far side.
+  const boxWidth = width - heapLeft - (plan.hasIterators ? 22 : 1);
+  const memberWidth = monoWidth(plan.digits, MEMBER_FONT) + 11;
+  const membersPerRow = Math.floor((boxWidth - 2 * INSET + GAP) / (memberWidth + GAP));
+
+  let y = TOP;
+  const places = plan.sizes.map((size): Box => {
+    const rows = Math.min(MOST_MEMBER_ROWS, Math.max(1, Math.ceil(size / membersPerRow)));
+    const box = {
+      x: heapLeft,
+      y,
+      width: boxWidth,
+      height: OBJECT_HEADER + rows * (MEMBER_HEIGHT + GAP) + 5,
+    };
+    y += box.height + OBJECT_GAP;
+    return box;
+  });
+  const stackHeights = plan.variablesAtDepth.map(
+    (variables, depth) =>
+      TOP + (depth + 1) * (CALL_HEADER + CALL_GAP) + variables * VARIABLE_HEIGHT,
+  );
+  const mostMembers = MOST_MEMBER_ROWS * membersPerRow;
+  return {
+    stackWidth,
+    places,
+    heapLeft,
+    memberWidth,
+    membersPerRow,
+    mostMembers,
+    height: Math.max(y, ...stackHeights),
+  };
+}
+
+export function memberCentre(
+  { memberWidth, membersPerRow }: HeapLayout,
+  box: Box,
+  index: number,
+): Point {
+  return {
+    x: box.x + INSET + (index % membersPerRow) * (memberWidth + GAP) + memberWidth / 2,
+    y:
+      box.y +
+      OBJECT_HEADER +
+      Math.floor(index / membersPerRow) * (MEMBER_HEIGHT + GAP) +
+      MEMBER_HEIGHT / 2,
+  };
+}
+
+/** Each call's box, and within it the box that holds each variable's value. */
+export function layOutCalls(calls: readonly Call[], { stackWidth }: HeapLayout) {
+  let y = TOP;
+  return calls.map((call) => {
+    const box = {
+      x: 0.5,
+      y,
+      width: stackWidth,
+      height: CALL_HEADER + call.variables.length * VARIABLE_HEIGHT,
+    };
+    const slots = call.variables.map((variable, row) => ({
+      variable,
+      box: {
+        x: INSET,
+        y: y + CALL_HEADER + row * VARIABLE_HEIGHT + 17,
+        width: stackWidth - 2 * INSET,
+        height: 23,
+      },
+    }));
+    y += box.height + CALL_GAP;
+    return { method: call.method, box, slots };
+  });
+}

@@ -1,0 +1,114 @@
+import type { ObjectId, ProgramStep, Value } from "../../../engine/java/steps.ts";
+import { listed, shorten } from "../../../engine/wording.ts";
+import { say, term, type Sentence, type Term } from "../../player/sentence.ts";
+import { writeValue } from "./draw-stack.ts";
+
+const object = (id: ObjectId | undefined) => term(`#${id ?? ""}`, "object");
+const variable = (name: string) => term(shorten(name, 24), "variable");
+const valueOf = (value: Value): Term =>
+  value.type === "reference" ? object(value.id) : term(shorten(writeValue(value), 32));
+
+/** What a step did. `source` is the program's text, which the sentence may quote. */
+export function narrateProgram(step: ProgramStep, source: string): Sentence {
+  const code = term(shorten(source.slice(step.span.from, step.span.to).replace(/\s+/g, " "), 44));
+  switch (step.kind) {
+    case "new-set":
+      return say`${code} makes a new set on the heap: ${object(step.id)}.`;
+    case "new-iterator":
+      return say`${code} makes a new object, ${object(step.id)}, which keeps a place in ${object(step.set)}.`;
+    case "declare":
+      return narrateDeclaration(step.variable.name, step.variable.value);
+    case "assign":
+      return step.value.type === "reference"
+        ? say`The assignment points ${variable(step.name)} at ${object(step.value.id)}. Only the arrow moves.`
+        : say`${variable(step.name)} is now ${valueOf(step.value)}.`;
+    case "leave":
+      return say`The block ends, and so ${step.names.length > 1 ? "do" : "does"} ${variable(step.names.join(", "))}.`;
+    case "call":
+      return step.parameters.some(({ value }) => value?.type === "reference")
+        ? say`${term(step.method)} is called. Its parameters get copies of the arrows, and no object is copied.`
+        : say`${term(step.method)} is called, with variables of its own.`;
+    case "return":
+      return say`${term(step.method)} returns${step.value ? say` ${valueOf(step.value)}` : ""}, and its variables are gone.`;
+    case "set":
+      return narrateSetStep(step, code);
+    case "query":
+      return say`${code} answers ${valueOf(step.answer)} and changes nothing.`;
+    case "advance":
+      return say`${code} hands over ${term(step.member)}, and the iterator moves past it.`;
+    case "compare":
+      return say`${code} compares arrows, not members: ${valueOf(step.left)} with ${valueOf(step.right)}. It is ${term(String(step.answer))}.`;
+    case "branch":
+      return narrateBranch(step, code);
+    case "print":
+      return step.text.trim() === ""
+        ? say`Print a blank.`
+        : say`Print ${term(shorten(step.text.trim(), 80))}.`;
+    case "discard":
+      return say`The statement ends, and nothing has kept the reference to ${object(step.id)}.`;
+    case "garbage":
+      return say`No variable leads to ${term(listed(step.ids.map((id) => `#${id}`)), "garbage")}, so ${step.ids.length > 1 ? "they are" : "it is"} garbage.`;
+    case "fail":
+      return say`${term(`Line ${step.span.line}`, "bad")} ${shorten(step.message, 160)}`;
+  }
+}
+
+function narrateDeclaration(name: string, value: Value | undefined): Sentence {
+  if (!value) return say`${variable(name)} is a new variable, with no value yet.`;
+  if (value.type === "null")
+    return say`${variable(name)} is a new variable. It holds ${term("null")}: an arrow to nothing.`;
+  return value.type === "reference"
+    ? say`${variable(name)} is a new variable. It holds an arrow to ${object(value.id)}, not the object itself.`
+    : say`${variable(name)} is a new variable, and it holds ${valueOf(value)}.`;
+}
+
+function narrateBranch(
+  { construct, taken }: ProgramStep & { kind: "branch" },
+  code: Term,
+): Sentence {
+  if (construct === "for-each")
+    return taken ? say`The set has another member.` : say`No member is left, so the loop ends.`;
+  const [onTrue, onFalse] =
+    construct === "if"
+      ? ["take this branch", "skip this branch"]
+      : ["the loop goes on", "the loop ends"];
+  return say`${code} is ${term(String(taken))}, so ${taken ? onTrue : onFalse}.`;
+}
+
+function narrateSetStep(
+  { step, receiver, argument, result }: ProgramStep & { kind: "set" },
+  code: Term,
+): Sentence {
+  const member = term("member" in step ? step.member : "");
+  const [self, other, made] = [object(receiver), object(argument), object(result)];
+  switch (step.kind) {
+    case "union.create":
+    case "intersection.create":
+    case "minus.create":
+      return say`${code} begins by making a new, empty set: ${made}.`;
+    case "union.offer":
+      return step.added
+        ? say`${member} is copied into ${made}.`
+        : say`${member} is in both sets. ${made} has it already, and keeps just the one.`;
+    case "intersection.offer":
+      return step.added
+        ? say`${member} is in ${other} too, so it is copied into ${made}.`
+        : say`${member} is not in ${other}, so it is left out.`;
+    case "minus.offer":
+      return step.added
+        ? say`${member} is not in ${other}, so it is copied into ${made}.`
+        : say`${member} is in ${other}, so it is left out.`;
+    case "union.return":
+    case "intersection.return":
+    case "minus.return":
+      return say`The call returns a reference to ${made}. It has not changed ${self}.`;
+    case "insert.add":
+      return say`${code} changes ${self} itself: ${member} joins it.`;
+    case "insert.present":
+      return say`${member} is in ${self} already, so nothing changes.`;
+    case "remove.drop":
+      return say`${code} changes ${self} itself: ${member} leaves it.`;
+    case "remove.absent":
+      return say`${member} is not in ${self}, so nothing changes.`;
+  }
+}

@@ -1,0 +1,12 @@
+import type { GeneratorName } from "../../../engine/sets/steps.ts";
+import type { HeapScenario } from "./run.ts";
+
+export const GENERATORS = ["union", "intersection", "minus"] as const satisfies GeneratorName[];
+export const MOST_MEMBERS = 20;
+
+/** The program that applies one generator to two sets. */
+export function operationOn(a: number[], method: string, b: number[]): HeapScenario {
+  const declare = (name: string, members: number[]) =>
+    `SetOfInt ${name} = SetOfInt.of(${members.join(", ")});\n`;
+  return { setup: declare("a", a) + declare("b", b), programs: [`SetOfInt c = a.${method}(b);`] };
+}

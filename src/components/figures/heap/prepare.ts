@@ -1,0 +1,25 @@
+import { runProgram } from "../../../engine/java/run-program.ts";
+import type { ProgramRun } from "../../../engine/java/steps.ts";
+import { runHeap, type HeapScenario } from "./run.ts";
+
+/** Runs a lesson's Java as the page is built. An error that the author did not expect stops the build. */
+export function prepareHeap(title: string, scenario: HeapScenario, fails = false) {
+  const recording: Record<string, ProgramRun> = {};
+  const run = runHeap(scenario, (source) => (recording[source] = runProgram(source)));
+  const error = Object.values(recording)
+    .flatMap(({ diagnostics }) => diagnostics)
+    .find(({ severity }) => severity === "error");
+  if (error && !fails) throw new Error(`"${title}", line ${error.span.line}: ${error.message}`);
+  if (!error && fails) throw new Error(`"${title}" is marked as failing, but it runs.`);
+  return { run, recording };
+}
+
+/** Code from a template literal in a lesson, without the indentation of the lesson's own text. */
+export function dedent(code: string): string {
+  const lines = code
+    .replace(/^\s*\n/, "")
+    .trimEnd()
+    .split("\n");
+  const indents = lines.filter((line) => line.trim() !== "").map((line) => line.search(/\S/));
+  return lines.map((line) => line.slice(Math.min(...indents))).join("\n");
+}

@@ -1,0 +1,99 @@
+import type { Diagnostic, ProgramRun } from "../../../engine/java/steps.ts";
+import type { Figure } from "../../player/figure.ts";
+import type { Run, View } from "../../player/run.ts";
+import { plainText, say, type Sentence } from "../../player/sentence.ts";
+import { Timeline } from "../../player/timeline.ts";
+import { drawHeap, LANE_NAMES } from "./draw.ts";
+import { applyProgramStep, firstFrame } from "./frames.ts";
+import { narrateProgram } from "./narrate.ts";
+import { planHeap } from "./plan.ts";
+
+export interface HeapScenario {
+  /** Java that has already run at step 0. */
+  setup: string;
+  /** One program, or two that take their steps together. */
+  programs: string[];
+}
+
+export interface HeapView extends View {
+  /** The running line of the first program, counted from 1. */
+  programLine?: number;
+  diagnostics: Diagnostic[];
+}
+
+export type HeapFigure = Figure<HeapScenario, HeapView>;
+
+export const SET_METHODS = [
+  "SetOfInt.minus",
+  "SetOfInt.union",
+  "SetOfInt.intersection",
+  "SetOfInt.insert",
+  "SetOfInt.remove",
+];
+
+/** `interpret` is passed in so that a page can replay a recording, and load no parser. */
+export function runHeap(
+  { setup, programs }: HeapScenario,
+  interpret: (source: string) => ProgramRun,
+): Run<HeapView> {
+  const lanes = programs.map((code) => prepare(setup, code, interpret));
+  const longest = lanes.reduce((a, b) => (b.steps.length > a.steps.length ? b : a)).steps;
+  const isPlaying = longest.length > 0;
+  return {
+    length: longest.length,
+    rests: longest.flatMap(({ rest }, index) => (rest ? index + 1 : [])),
+    landmarks: longest
+      .flatMap(({ kind }, index) => (kind === "garbage" ? { at: index + 1, label: "Garbage" } : []))
+      .slice(0, 60),
+    view(at) {
+      const shown = lanes.map((lane) => ({
+        ...lane,
+        step: lane.steps[at - 1],
+        frame: lane.timeline.frameAt(Math.min(at, lane.steps.length)),
+      }));
+      const sentences = shown.map(({ step, source }) =>
+        step ? narrateProgram(step, source) : say`Finished.`,
+      );
+      const steps = shown.map(({ step }) => step);
+      return {
+        sentence: at === 0 ? introduce(lanes.length, isPlaying) : together(sentences),
+        line: steps.find((step) => step?.kind === "set")?.step.kind,
+        programLine: steps[0]?.span.line,
+        diagnostics: lanes[0]?.diagnostics ?? [],
+        scene: (width) => drawHeap(shown, width),
+      };
+    },
+  };
+}
+
+function prepare(setup: string, code: string, interpret: (source: string) => ProgramRun) {
+  const source = setup + code;
+  const { steps: all, diagnostics } = interpret(source);
+  const start = all.findIndex(({ span }) => span.from >= setup.length);
+  const steps = start < 0 ? [] : all.slice(start);
+  const first = firstFrame();
+  for (const step of all.slice(0, all.length - steps.length)) applyProgramStep(first, step);
+  return {
+    heading: setup === "" ? undefined : code,
+    source,
+    steps,
+    diagnostics,
+    plan: planHeap(first, steps),
+    timeline: new Timeline(first, steps, applyProgramStep),
+  };
+}
+
+function introduce(lanes: number, hasSteps: boolean): Sentence {
+  if (!hasSteps) return say`There is nothing to run yet. Write a statement.`;
+  return lanes > 1
+    ? say`Both sides start alike. Press Next to run their statements together.`
+    : say`Press Next to run the program a step at a time.`;
+}
+
+function together(sentences: Sentence[]): Sentence {
+  const [first = []] = sentences;
+  if (sentences.every((sentence) => plainText(sentence) === plainText(first))) return first;
+  return sentences.flatMap(
+    (sentence, lane) => say`${lane > 0 ? "\n" : ""}${LANE_NAMES[lane] ?? ""}: ${sentence}`,
+  );
+}

@@ -1,0 +1,53 @@
+import { withCommas } from "../../../engine/integers.ts";
+import type { TaxmanStep } from "../../../engine/taxman/steps.ts";
+import { listed } from "../../../engine/wording.ts";
+import { say, term, type Sentence } from "../../player/sentence.ts";
+import { total, type TaxmanFrame } from "./frames.ts";
+
+const ACTIVE = term("active", "active");
+const INCOME = term("income", "income");
+const TAXES = term("taxes", "tax");
+
+/** A set as `toString` writes it, cut short if it is long. */
+export function written(members: readonly number[], most = 7): string {
+  const shown =
+    members.length > most ? [...members.slice(0, most - 2), "…", members.at(-1)] : members;
+  return `[${shown.join(", ")}]`;
+}
+
+export function verdictOf(lead: number): string {
+  if (lead === 0) return "tied";
+  return lead > 0 ? "won" : "lost";
+}
+
+/** What a step did, given the frame just after it. */
+export function narrateTaxman(step: TaxmanStep | undefined, frame: TaxmanFrame): Sentence {
+  const k = term(frame.choice ?? "", "income");
+  const [income = "", taxes = ""] = [frame.income, frame.taxes].map((set) =>
+    withCommas(total(set)),
+  );
+  switch (step?.kind) {
+    case undefined:
+      return say`Choose a number. You earn it, and the Taxman takes each of its divisors that is still ${ACTIVE}.`;
+    case "turn.choose":
+      return say`You choose ${k}. It goes in a set of its own, because the set operations work on sets.`;
+    case "turn.divisors":
+      return say`The proper divisors of ${k} are ${term(written(step.members))}.`;
+    case "turn.tax":
+      return say`Intersection keeps those that are still ${ACTIVE}. The tax is ${term(written(step.members), "tax")}.`;
+    case "turn.earn":
+      return say`Union makes a new set with ${k} in it, and ${INCOME} now refers to that one. You have ${income}.`;
+    case "turn.pay":
+      return say`Another union adds ${listed(frame.changed)} to ${TAXES}. The Taxman has ${taxes}.`;
+    case "turn.retire":
+      return say`You earned ${k} and paid ${term(written(frame.tax ?? []), "tax")}. Minus makes a new ${ACTIVE} without them.`;
+    case "residual.pay":
+      return frame.changed.length === 0
+        ? say`No choices remain, and no numbers either: there is no residual tax.`
+        : say`No choices remain, so the Taxman takes the rest as residual tax: ${term(written(frame.changed), "tax")}.`;
+    case "residual.retire":
+      return say`Nothing is ${ACTIVE} now. Every number is in ${INCOME} or in ${TAXES}.`;
+    case "game.verdict":
+      return say`You ${verdictOf(step.lead)}, ${term(income, "income")} to ${term(taxes, "tax")}.`;
+  }
+}

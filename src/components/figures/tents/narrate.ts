@@ -1,0 +1,58 @@
+import type { Cell } from "../../../engine/tents/position.ts";
+import { isBreach, STATUSES, statusOf, type Problem } from "../../../engine/tents/problems.ts";
+import { DEFAULT_TENT } from "../../../engine/tents/puzzle.ts";
+import { count } from "../../../engine/wording.ts";
+import type { Tone } from "../../drawing/tone.ts";
+import { say, term, type Sentence } from "../../player/sentence.ts";
+import { narrateTable } from "../hash-table/narrate.ts";
+import type { TablePicture } from "../hash-table/picture.ts";
+import { nameOf } from "./draw-board.ts";
+import type { Beat, BoardStep } from "./record.ts";
+
+const at = (cell: Cell, tone?: Tone) => term(nameOf(cell), tone);
+
+export function narrateTents(beat: Beat | undefined, table: TablePicture): Sentence {
+  if (beat?.board) return narrateBoard(beat.board, table);
+  if (beat?.table[0]) return narrateTable(beat.table[0], table);
+  return say`Choose a cell to pitch a tent, or a tent to take it down. The map holds only the ${count(table.array.size, "cell")} in use.`;
+}
+
+function narrateBoard(step: BoardStep, table: TablePicture): Sentence {
+  switch (step.kind) {
+    case "board.set":
+      return say`To pitch a tent, the board adds the key ${at(step.cell, "tent")} to its map.`;
+    case "board.remove":
+      return say`To take the tent down, the board removes the key ${at(step.cell, "tent")} from its map.`;
+    case "board.probe":
+      return say`Is there a ${step.symbol === DEFAULT_TENT ? "tent" : "tree"} at ${at(step.cell)}? ${answer(step.found, table)}`;
+    case "check.spacing":
+      return say`Does another tent touch the one at ${at(step.cell, "tent")}? Probe the cells around it, corners too.`;
+    case "check.tent":
+      return say`Has the tent at ${at(step.cell, "tent")} a tree beside it? Probe its sides until one says yes.`;
+    case "check.tree":
+      return say`Has the tree at ${at(step.cell, "tree")} a tent beside it? Probe its sides until one says yes.`;
+    case "check.options":
+      return say`Which trees could the tent at ${at(step.cell, "tent")} belong to? Probe all its sides.`;
+    case "check.pairing":
+      return say`At best, the trees and tents make ${count(step.pairs.length, "pair")}.`;
+    case "check.done":
+      return conclude(step.problems);
+  }
+}
+
+function answer(found: boolean, { probe, array, item }: TablePicture): Sentence {
+  const bucket = say`bucket ${term(probe?.index ?? "", "bucket")}`;
+  const chain = array.chains.get(probe?.index ?? 0) ?? [];
+  const stored = probe?.matched ? chain[probe.compared - 1] : undefined;
+  if (found) return say`Yes: ${bucket} has that key, with that value.`;
+  if (stored !== undefined)
+    return say`No: ${bucket} has that key, but its value is a ${item(stored).tone}.`;
+  if (chain.length === 0) return say`No: ${bucket} is empty, so the cell is too.`;
+  return say`No: ${bucket} holds only other keys, so the cell is empty.`;
+}
+
+function conclude(problems: Problem[]): Sentence {
+  const status = statusOf(problems);
+  const reason = (problems.find(isBreach) ?? problems[0])?.message ?? "Every rule holds.";
+  return say`${term("checkStatus")} returns ${STATUSES.indexOf(status)}: ${status.replace("-", " ")}. ${reason}`;
+}

@@ -1,0 +1,60 @@
+import type { Pair } from "../../../engine/hashing/pair.ts";
+import type { TableStep } from "../../../engine/hashing/steps.ts";
+import { boardOf } from "../../../engine/tents/check-puzzle.ts";
+import type { Position } from "../../../engine/tents/position.ts";
+import { DEFAULT_TENT, DEFAULT_TREE } from "../../../engine/tents/puzzle.ts";
+import type { TentStep } from "../../../engine/tents/steps.ts";
+import { Catalogue, type Item, type NumberedStep } from "../hash-table/items.ts";
+import { perform, type TentsScenario } from "./moves.ts";
+import { drawTent, drawTree } from "./pieces.ts";
+
+type Entry = Pair<Position, string>;
+export type BoardStep = Exclude<TentStep, TableStep<Entry>>;
+
+/** One step of the figure. A probe is one beat, with the table's work for it folded in. */
+export interface Beat {
+  table: NumberedStep[];
+  board?: BoardStep;
+}
+
+const LOOKS: Record<string, Pick<Item, "tone" | "emblem">> = {
+  [DEFAULT_TENT]: { tone: "tent", emblem: drawTent },
+  [DEFAULT_TREE]: { tone: "tree", emblem: drawTree },
+};
+
+function describeEntry({ key, value }: Entry): Item {
+  const look = LOOKS[value] ?? { tone: "key" };
+  return { name: key.toString(), label: `${key.row},${key.col}`, ...look };
+}
+
+function isBoardStep(step: TentStep): step is BoardStep {
+  return /^(board|check)\./.test(step.kind);
+}
+
+export function recordTents({ puzzle, moves }: TentsScenario) {
+  const catalogue = new Catalogue(describeEntry);
+  const beats: Beat[] = [];
+  let lookup: NumberedStep[] | undefined;
+
+  function observer(step: TentStep): void {
+    if (isBoardStep(step)) {
+      beats.push({ table: lookup ?? [], board: step });
+      lookup = undefined;
+      return;
+    }
+    if (step.kind === "table.get") lookup = [];
+    if (lookup) lookup.push(catalogue.number(step));
+    else beats.push({ table: [catalogue.number(step)] });
+  }
+
+  const board = boardOf(
+    { ...puzzle, tentSymbol: DEFAULT_TENT, treeSymbol: DEFAULT_TREE },
+    { observer },
+  );
+  const setup = beats.splice(0).flatMap(({ table }) => table);
+  const rests = moves.map((move) => {
+    perform(board, move);
+    return beats.length;
+  });
+  return { setup, beats, rests, items: catalogue.items };
+}

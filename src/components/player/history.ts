@@ -1,0 +1,34 @@
+/** Undo and redo over values that never change. */
+export class History<T> {
+  private readonly entries: T[];
+  private index = 0;
+
+  constructor(first: T) {
+    this.entries = [first];
+  }
+
+  get current(): T {
+    return this.entries[this.index] as T;
+  }
+
+  get canUndo(): boolean {
+    return this.index > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.index < this.entries.length - 1;
+  }
+
+  /** Makes a value current, and forgets what could have been redone. */
+  push(entry: T): void {
+    this.entries.splice(++this.index, Infinity, entry);
+  }
+
+  undo(): void {
+    if (this.canUndo) this.index--;
+  }
+
+  redo(): void {
+    if (this.canRedo) this.index++;
+  }
+}

@@ -1,0 +1,71 @@
+import type { Run, View } from "./run.ts";
+
+const DWELL_MS = 1700;
+const GLIDE_MS = 550;
+
+export interface Moment<V extends View> {
+  run: Run<V>;
+  at: number;
+  view: V;
+  playing: boolean;
+  /** How long the picture should take to change, in milliseconds. */
+  glide: number;
+}
+
+/** A position in a run, and the ways to move it. It knows nothing of the page. */
+export class Player<V extends View = View> {
+  run: Run<V>;
+  at = 0;
+  speed = 1;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly listeners: ((moment: Moment<V>) => void)[] = [];
+
+  constructor(run: Run<V>) {
+    this.run = run;
+  }
+
+  get playing(): boolean {
+    return this.timer !== undefined;
+  }
+
+  onMove(listener: (moment: Moment<V>) => void): void {
+    this.listeners.push(listener);
+  }
+
+  load(run: Run<V>, at: number): void {
+    this.run = run;
+    this.seek(at);
+  }
+
+  /** Pauses at a position. */
+  seek(at: number, glide = GLIDE_MS): void {
+    this.moveTo(at, false, glide);
+  }
+
+  /** On to the end of the operation under way, or of the next one. */
+  stepOver(): void {
+    this.seek(this.run.rests.find((rest) => rest > this.at) ?? this.run.length);
+  }
+
+  /** Plays from the next step, or from the beginning if there is none. */
+  play(): void {
+    this.moveTo(this.at < this.run.length ? this.at + 1 : 0, true, GLIDE_MS);
+  }
+
+  pause(): void {
+    this.seek(this.at);
+  }
+
+  private moveTo(position: number, keepPlaying: boolean, longestGlide: number): void {
+    clearTimeout(this.timer);
+    const { run } = this;
+    const at = (this.at = Math.max(0, Math.min(position, run.length)));
+    const view = run.view(at);
+    const dwell = (DWELL_MS * (view.dwell ?? 1)) / this.speed;
+    const playing = keepPlaying && at < run.length;
+    this.timer = playing ? setTimeout(() => this.play(), dwell) : undefined;
+
+    const glide = Math.min(longestGlide / this.speed, playing ? dwell : Infinity);
+    for (const listener of this.listeners) listener({ run, at, view, playing, glide });
+  }
+}

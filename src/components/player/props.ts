@@ -1,0 +1,24 @@
+import { z } from "astro/zod";
+
+/** The props that every figure takes. */
+export const commonProps = {
+  title: z.string().min(1),
+  /** The step to open at. */
+  step: z.int().nonnegative().optional(),
+  /** Whether the engine's source stands beside the drawing. */
+  source: z.boolean().default(true),
+};
+
+/** MDX is not type-checked, so a lesson's props are checked as the page is built. */
+export function checkProps<Schema extends z.ZodType>(
+  schema: Schema,
+  { props, url }: { props: object; url: URL },
+): z.output<Schema> {
+  // Astro adds a prop of its own to a component on a page with scoped styles.
+  const written = Object.entries(props).filter(([name]) => !name.startsWith("data-astro-"));
+  const result = schema.safeParse(Object.fromEntries(written));
+  if (result.success) return result.data;
+  throw new Error(
+    `A figure on ${url.pathname} has a wrong prop.\n${z.prettifyError(result.error)}`,
+  );
+}

@@ -1,0 +1,35 @@
+import { INT_MAX, INT_MIN, parseWholeNumber, withCommas } from "../../engine/integers.ts";
+import { shorten } from "../../engine/wording.ts";
+
+/** Tells a word that is no number at all from a number that is merely too large. */
+export class NotAnInteger extends RangeError {}
+
+/**
+ * The integers in typed text such as `[3, 7 10..14]`. Throws a RangeError that names the first
+ * word which is not one.
+ */
+export function readIntegers(text: string, most: number): number[] {
+  const words = text.replace(/ ?(\.{2,3}|…) ?/g, "..").match(/[^\s,;[\]{}]+/g) ?? [];
+  const integers: number[] = [];
+  for (const word of words) {
+    const ends = /^(.+?)\.\.(.+)$/.exec(word)?.slice(1) ?? [word, word];
+    const [first = 0, last = 0] = ends.map(readInteger);
+    const length = Math.abs(last - first) + 1;
+    if (integers.length + length > most) {
+      throw new RangeError(`That is more than the limit of ${withCommas(most)} integers.`);
+    }
+    for (let index = 0; index < length; index++)
+      integers.push(first + index * Math.sign(last - first));
+  }
+  return integers;
+}
+
+export function readInteger(word: string): number {
+  const value = parseWholeNumber(word);
+  const name = `“${shorten(word, 24)}”`;
+  if (value === undefined) throw new NotAnInteger(`${name} is not an integer.`);
+  if (value >= INT_MIN && value <= INT_MAX) return value;
+  throw new RangeError(
+    `${name} does not fit in 32 bits. An int runs from ${INT_MIN} to ${INT_MAX}.`,
+  );
+}

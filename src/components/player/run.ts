@@ -1,0 +1,28 @@
+import type { Scene } from "../drawing/marks.ts";
+import type { Sentence } from "./sentence.ts";
+
+/** All that the player knows of a figure. Position 0 is before the first step. */
+export interface Run<V extends View = View> {
+  /** The number of steps, and so the last position. */
+  length: number;
+  /** The positions at which a whole operation has just ended, ascending. */
+  rests: number[];
+  /** The big events, marked on the scrubber. */
+  landmarks: { at: number; label: string }[];
+  view(at: number): V;
+}
+
+export interface View {
+  sentence: Sentence;
+  /** The kind of engine step whose statement is lit. */
+  line?: string;
+  /** How long to dwell here while playing, where 1 is time enough to read a sentence. */
+  dwell?: number;
+  /** `pointed` names the target under the reader's pointer or keyboard focus. */
+  scene(width: number, pointed?: string): Scene;
+}
+
+/** How many operations have begun by a position. One that is under way counts. */
+export function operationsBegun({ rests }: Run, at: number): number {
+  return at === 0 ? 0 : rests.filter((rest) => rest < at).length + 1;
+}

@@ -1,0 +1,17 @@
+/** Outlines on a 20 × 20 grid. */
+export const ICONS = {
+  first: "M5 5v10M15 5l-6 5 6 5",
+  back: "M12.5 5l-6 5 6 5",
+  play: "M6.5 4.5v11l9-5.5z",
+  pause: "M7 5v10M13 5v10",
+  next: "M7.5 5l6 5-6 5",
+  over: "M3 11a7 7 0 0 1 13.5-1.5M17 5v5h-5M10 14.5v.5",
+  last: "M15 5v10M5 5l6 5-6 5",
+  undo: "M7 4L3.5 7.5 7 11M4 7.5h8a4.25 4.25 0 0 1 0 8.5H8",
+  redo: "M13 4l3.5 3.5L13 11M16 7.5H8a4.25 4.25 0 0 0 0 8.5h4",
+  restart: "M4 10a6 6 0 1 0 2-4.5L4 7.5M3.75 3.5v4.25H8",
+  theme: "M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14v14M10 7h6M10 10h7M10 13h6",
+  edit: "M4 16l1-4 8-8 3 3-8 8zM11.5 5.5l3 3",
+} as const;
+
+export type IconName = keyof typeof ICONS;

@@ -1,0 +1,10 @@
+const components = import.meta.glob(["../figures/*/*.astro", "./{Link,Term}.astro"], {
+  eager: true,
+  import: "default",
+});
+const byName = Object.fromEntries(
+  Object.entries(components).map(([path, each]) => [path.replace(/^.*\/|\.astro$/g, ""), each]),
+);
+
+/** What a lesson may use without importing it: every figure, under its file's name. */
+export const LESSON_COMPONENTS = { ...byName, a: byName.Link };

@@ -1,0 +1,23 @@
+/** The full-page labs and games. */
+export const PLACES = [
+  {
+    path: "/lab/sets/",
+    name: "Set lab",
+    summary: "Type Java, and watch its variables, objects and garbage.",
+  },
+  {
+    path: "/lab/hash-table/",
+    name: "Hash lab",
+    summary: "Add, find and remove your own keys, and watch the table grow.",
+  },
+  {
+    path: "/play/taxman/",
+    name: "Taxman",
+    summary: "Take a number and pay its divisors. A game played with three sets.",
+  },
+  {
+    path: "/play/tents/",
+    name: "Tents",
+    summary: "Pitch a tent by every tree, on a board that lives in a hash map.",
+  },
+];

@@ -1,0 +1,68 @@
+import ts from "typescript";
+
+/** A method as a student should read it, with its reports to the observer taken out. */
+export interface FoldedMethod {
+  /** `Class.method`. */
+  name: string;
+  lines: { text: string; kinds: string[] }[];
+}
+
+/** Every method of every class in a source file. */
+export function foldMethods(source: string): FoldedMethod[] {
+  const file = ts.createSourceFile("source.ts", source, ts.ScriptTarget.Latest, true);
+  return file.statements.filter(ts.isClassDeclaration).flatMap((owner) =>
+    owner.members.filter(ts.isMethodDeclaration).map((method) => ({
+      name: `${owner.name?.text ?? ""}.${method.name.getText()}`,
+      lines: foldLines(method),
+    })),
+  );
+}
+
+function foldLines(method: ts.MethodDeclaration): FoldedMethod["lines"] {
+  const file = method.getSourceFile();
+  const lineAt = (position: number) => file.getLineAndCharacterOfPosition(position).line;
+  const first = lineAt(method.getStart(file, true));
+  const indent = file.getLineAndCharacterOfPosition(method.getStart()).character;
+  const lines = file.text
+    .split("\n")
+    .slice(first, lineAt(method.end) + 1)
+    .map((text) => ({ text: text.slice(indent), kinds: [] as string[], isReport: false }));
+  const between = (start: number, end: number) =>
+    lines.slice(lineAt(start) - first, lineAt(end) - first + 1);
+
+  function visit(node: ts.Node): void {
+    const kind = reportedKind(node);
+    if (kind === undefined) {
+      node.forEachChild(visit);
+      return;
+    }
+    for (const line of between(node.getStart(), node.end)) line.isReport = true;
+    const subject = subjectOf(node as ts.Statement);
+    const end = isCompound(subject) ? subject.getStart() : subject.end;
+    for (const line of between(subject.getStart(), end)) line.kinds.push(kind);
+  }
+  visit(method);
+  return lines.filter((line) => !line.isReport).map(({ text, kinds }) => ({ text, kinds }));
+}
+
+/** The `kind` in a statement of the form `this.observer?.({ kind: "…" })`. */
+function reportedKind(node: ts.Node): string | undefined {
+  if (!ts.isExpressionStatement(node)) return undefined;
+  return /^this\.observer\?\.\(\{\s*kind: "([^"]+)"/.exec(node.getText())?.[1];
+}
+
+/**
+ * A report speaks of the simple statement just before it. With none there, it speaks of the
+ * statement after it, and failing that, of the brace that closes its block.
+ */
+function subjectOf(report: ts.Statement): ts.Node {
+  const block = report.parent as ts.Block;
+  const index = block.statements.indexOf(report);
+  const before = block.statements[index - 1];
+  if (before && !isCompound(before) && reportedKind(before) === undefined) return before;
+  return block.statements[index + 1] ?? block.getLastToken() ?? block;
+}
+
+function isCompound(node: ts.Node): boolean {
+  return ts.isIfStatement(node) || ts.isIterationStatement(node, false);
+}

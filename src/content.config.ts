@@ -1,0 +1,17 @@
+import { glob } from "astro/loaders";
+import { z } from "astro/zod";
+import { defineCollection } from "astro:content";
+
+export const collections = {
+  lessons: defineCollection({
+    loader: glob({ pattern: "*.mdx", base: "./src/content/lessons" }),
+    schema: z.strictObject({
+      title: z.string(),
+      summary: z.string(),
+      /** The heading that the lesson stands under in the outline. */
+      part: z.string(),
+      /** Lessons run in ascending order. Gaps leave room for new ones. */
+      order: z.number(),
+    }),
+  }),
+};
