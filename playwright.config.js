@@ -1,0 +1,22 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/browser.mjs";
+
+export default defineConfig({
+  testDir: "test/browser",
+  testMatch: "*.spec.js",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "dot",
+  use: {
+    viewport: { width: 1280, height: 800 },
+    launchOptions: { executablePath: findChromium() },
+  },
+  webServer: {
+    command: "node lib/cli/main.js serve --port 0",
+    // Playwright takes the tests' base address from this named group.
+    wait: { stdout: /Setpiece is at (?<playwright_test_base_url>\S+)/ },
+  },
+});

@@ -1,0 +1,54 @@
+import { expect, LAPTOP, openFigure, PAGES, PHONE, test, wake } from "./support.js";
+
+test("play runs on by itself, and pause stops it", async ({ page }) => {
+  await page.clock.install();
+  const figure = await openFigure(page, "/lab/hash-table/");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await figure.press("Play");
+  await page.clock.runFor(3000);
+  await figure.press("Pause");
+  await expect(figure.scrubber).toHaveValue("3");
+  await page.clock.runFor(3000);
+  await expect(figure.scrubber).toHaveValue("3");
+});
+
+test("step over ends an operation, and the arrow keys take single steps", async ({ page }) => {
+  const figure = await openFigure(page, "/lab/hash-table/");
+  await figure.press("Step over the whole operation");
+  await expect(figure.sentence).toContainText("the table stays as it is");
+  await page.keyboard.press("ArrowRight");
+  await expect(figure.sentence).toContainText("Find 14");
+  await page.keyboard.press("ArrowLeft");
+  await expect(figure.sentence).toContainText("the table stays as it is");
+});
+
+for (const screen of [PHONE, LAPTOP]) {
+  test.describe(`at ${screen.viewport.width} px`, () => {
+    test.use(screen);
+    for (const path of PAGES.filter((each) => /lessons\/./.test(each))) {
+      test(`on ${path}, no step moves the controls or overflows its sentence`, async ({ page }) => {
+        await page.emulateMedia({ reducedMotion: "reduce" });
+        await page.goto(path);
+        for (const root of await page.getByRole("figure").all()) {
+          await wake(root);
+          const { heights, clipped } = await root.evaluate(visitEveryStep);
+          expect([heights.length, clipped]).toEqual([1, []]);
+        }
+      });
+    }
+  });
+}
+
+function visitEveryStep(root) {
+  const [scrubber, narration] = [".scrubber input", ".narration"].map((part) =>
+    root.querySelector(part),
+  );
+  const [heights, clipped] = [new Set(), new Set()];
+  for (let at = 0; at <= scrubber.max; at += Math.ceil((Number(scrubber.max) + 1) / 150)) {
+    scrubber.value = at;
+    scrubber.dispatchEvent(new Event("input"));
+    heights.add(root.querySelector(".theatre").offsetHeight);
+    if (narration.scrollHeight > narration.clientHeight) clipped.add(narration.textContent);
+  }
+  return { heights: [...heights], clipped: [...clipped] };
+}

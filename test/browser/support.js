@@ -1,0 +1,64 @@
+import { readdirSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+export const PHONE = { viewport: { width: 375, height: 700 }, colorScheme: "dark" };
+export const LAPTOP = { viewport: { width: 1280, height: 800 }, colorScheme: "light" };
+
+export const PAGES = readdirSync("dist", { recursive: true })
+  .filter((path) => path.endsWith(".html"))
+  .map((path) => `/${path.replaceAll("\\", "/").replace(/index\.html$/, "")}`);
+
+/** Every test also fails on an uncaught error in its page. */
+export const test = base.extend({
+  async page({ page }, use) {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export async function expectAccessible(page) {
+  const rules = { "target-size": { enabled: true } };
+  const { violations } = await new AxeBuilder({ page }).options({ rules }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+/** A figure, as a reader handles it. */
+export async function wake(root) {
+  await root.scrollIntoViewIfNeeded();
+  await expect(root.locator("setpiece-figure")).toHaveAttribute("data-ready");
+  const drawing = root.locator(".stage svg:visible");
+  const button = (name) => root.getByRole("button", { name, exact: true });
+  return {
+    root,
+    drawing,
+    button,
+    sentence: root.locator(".sentence"),
+    complaint: root.getByRole("alert"),
+    litLine: root.locator(".source .lit"),
+    scrubber: root.getByRole("slider"),
+    target: (name) => drawing.locator(`[data-target="${name}"]`),
+    async press(name, times = 1) {
+      for (let i = 0; i < times; i++) await button(name).click();
+    },
+    /** Skips to the end, which a running animation may have reached by itself. */
+    finish: () => button("Last step").dispatchEvent("click"),
+    /** Every shape of the drawing with its attributes, in a form that ignores their order. */
+    picture: () =>
+      drawing.evaluate((svg) =>
+        [...svg.querySelectorAll("*")].map((shape) => {
+          const attributes = [...shape.attributes].filter(({ name }) => name !== "tabindex");
+          const written = attributes.map(({ name, value }) => `${name}=${value}`).sort();
+          return `${shape.tagName} ${written.join(" ")} ${shape.textContent}`;
+        }),
+      ),
+  };
+}
+
+export async function openFigure(page, path, title) {
+  await page.goto(path);
+  return wake(page.getByRole("figure", title ? { name: title, exact: true } : {}).first());
+}

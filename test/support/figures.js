@@ -1,0 +1,56 @@
+import { expect } from "vitest";
+import { WIDTHS } from "../../src/components/drawing/widths.ts";
+import { plainText } from "../../src/components/player/sentence.ts";
+import { engineMethod } from "../../src/components/source/engine-methods.ts";
+
+export const positionsOf = (run) => Array.from({ length: run.length + 1 }, (_, at) => at);
+export const storyOf = (run) => positionsOf(run).map((at) => plainText(run.view(at).sentence));
+
+/** Every mark of a scene, each with the place of its origin. */
+export function flatten(marks, x = 0, y = 0) {
+  return marks.flatMap((mark) => {
+    const [, dx = 0, dy = 0] = /translate\((.+),(.+)\)/.exec(mark.attributes.transform) ?? [];
+    const placed = { ...mark, x: x + Number(dx), y: y + Number(dy) };
+    return [placed, ...flatten(mark.children ?? [], placed.x, placed.y)];
+  });
+}
+
+/** The boxes of the groups whose keys match. */
+export function boxesOf(scene, pattern) {
+  return flatten(scene.marks)
+    .filter(({ key }) => pattern.test(key))
+    .map(({ key, x, y, children }) => {
+      const box = children.find(({ tag }) => tag === "rect").attributes;
+      return { key, x: x + box.x, y: y + box.y, width: box.width, height: box.height };
+    });
+}
+
+const SLACK = 0.2;
+const overlap = (a, b) =>
+  Math.min(a.x + a.width - b.x, b.x + b.width - a.x, a.y + a.height - b.y, b.y + b.height - a.y) >
+  SLACK;
+
+/** What every figure owes at every step. `solid` matches the keys of boxes that must not meet. */
+export function expectSoundRun(run, methods, solid, positions = positionsOf(run)) {
+  const lit = methods.flatMap((name) => engineMethod(name).lines.flatMap(({ kinds }) => kinds));
+  for (const width of Object.values(WIDTHS)) {
+    const { height } = run.view(0).scene(width);
+    for (const at of positions) {
+      const { sentence, line, scene: draw } = run.view(at);
+      const scene = draw(width);
+      if (line) expect(lit).toContain(line);
+      expect(plainText(sentence) + JSON.stringify(scene)).not.toMatch(
+        /undefined|NaN|Infinity|":null/,
+      );
+      expect(scene.height).toBe(height);
+
+      const boxes = boxesOf(scene, solid);
+      const isOutside = (box) =>
+        box.x < -1 || box.x + box.width > width + 1 || box.y + box.height > height + 1;
+      const faulty = boxes.filter(
+        (box, i) => isOutside(box) || boxes.slice(0, i).some((other) => overlap(box, other)),
+      );
+      expect(faulty).toEqual([]);
+    }
+  }
+}
