@@ -1,0 +1,65 @@
+import { requireBetween } from "../../integers.ts";
+import { LIMITS } from "../../limits.ts";
+import { Taxman } from "../taxman.ts";
+
+/** A game reduced to a flag for each number, since the solver replays many. */
+export class Position {
+  readonly n: number;
+  income = 0;
+  private readonly active: Uint8Array;
+
+  /** The position after some moves. Throws a RangeError at the first illegal one. */
+  constructor(n: number, moves: readonly number[]) {
+    requireBetween("N", n, 1, LIMITS.taxmanOnPage);
+    requireList(moves);
+    this.n = n;
+    this.active = new Uint8Array(n + 1).fill(1, 1);
+    for (const [turn, move] of moves.entries()) {
+      if (!this.isLegal(move)) throw illegalMove(n, moves.slice(0, turn), move);
+      this.play(move);
+    }
+  }
+
+  isLegal(k: number): boolean {
+    return Number.isInteger(k) && this.active[k] === 1 && this.maximalFactorsOf(k).length > 0;
+  }
+
+  play(k: number): void {
+    this.income += k;
+    for (let small = 1; small * small <= k; small++) {
+      if (k % small === 0) this.active[small] = this.active[k / small] = 0;
+    }
+  }
+
+  /**
+   * The active numbers k/p, for a prime p. Every multiple of an active number is active, so k has
+   * an active proper divisor exactly when it has one of these.
+   */
+  maximalFactorsOf(k: number): number[] {
+    const factors = [...new Set(primeFactorsOf(k))].map((prime) => k / prime);
+    return factors.filter((factor) => this.active[factor] === 1);
+  }
+}
+
+/** Ascending, with repeats. */
+export function primeFactorsOf(k: number): number[] {
+  const primes: number[] = [];
+  let rest = k;
+  for (let prime = 2; prime * prime <= rest; prime++) {
+    for (; rest % prime === 0; rest /= prime) primes.push(prime);
+  }
+  if (rest > 1) primes.push(rest);
+  return primes;
+}
+
+function requireList(moves: unknown): void {
+  if (!Array.isArray(moves)) throw new RangeError("The moves already played must be an array.");
+}
+
+/** The real game words the refusal, so that it reads the same everywhere. */
+function illegalMove(n: number, earlier: readonly number[], move: number): RangeError {
+  const game = new Taxman(n);
+  for (const k of earlier) game.choose(k);
+  const cause = game.whyNot(move)?.message ?? "";
+  return new RangeError(`Move ${earlier.length + 1} (${String(move)}) is illegal. ${cause}`);
+}

@@ -1,0 +1,77 @@
+import type { Claims } from "./claims.ts";
+import { CycleFinder } from "./cycle-finder.ts";
+import { ExchangeGraph } from "./exchange-graph.ts";
+import { NOTHING, OUTSIDER, Selection } from "./selection.ts";
+
+/**
+ * The parity bound: the most valuable selection that is independent in both matroids. Every
+ * playable set is independent in both, so none is worth more.
+ */
+export class Relaxation {
+  readonly selection: Selection;
+  /** The selection's value before anything is banned. */
+  readonly rootValue: number = 0;
+  private readonly graph: ExchangeGraph;
+  private readonly finder: CycleFinder;
+
+  constructor(claims: Claims) {
+    this.selection = new Selection(claims);
+    this.graph = new ExchangeGraph(this.selection);
+    this.finder = new CycleFinder(this.graph);
+    for (const pick of claims.picks) {
+      this.rootValue += this.insert(pick);
+      this.selection.trail.forget();
+    }
+  }
+
+  /** Removes a member for good and returns the loss, unless that is `limit` or more. */
+  ban(member: number, limit: number): number | undefined {
+    this.graph.reset(limit);
+    const loss = this.finder.search(member, limit);
+    if (loss >= limit) return undefined;
+    this.reshare(loss);
+    this.selection.exchange(this.finder.cycle());
+    this.selection.settle(member);
+    return loss;
+  }
+
+  /** Records what changing each pick's role would lose, and settles those that lose `limit`. */
+  price(picks: readonly number[], limit: number, losses: Int32Array): void {
+    this.graph.reset(limit);
+    for (const pick of picks) {
+      const loss = this.finder.search(pick, limit);
+      losses[pick] = loss;
+      if (loss < limit) continue;
+      this.selection.settle(pick);
+      this.graph.end[pick] = this.graph.start[pick] as number;
+    }
+  }
+
+  /** Offers one more pick, and returns the gain. */
+  private insert(pick: number): number {
+    const { selection, graph, finder } = this;
+    const { role, evenShare } = selection;
+    role[pick] = OUTSIDER;
+    // Its arcs are costed as if it were worth nothing, so that none is negative.
+    evenShare[pick] = (evenShare[NOTHING] as number) + pick;
+    graph.reset(pick);
+    graph.expand(pick);
+    evenShare[pick] = evenShare[NOTHING] as number;
+    const loss = finder.search(pick, pick);
+    evenShare[pick] = (evenShare[NOTHING] as number) + pick;
+    this.reshare(loss);
+    if (loss < pick) selection.exchange(finder.cycle());
+    return pick - loss;
+  }
+
+  /** Shifts the shares so that the cycle just found costs nothing, and no arc turns negative. */
+  private reshare(loss: number): void {
+    const { evenShare, trail } = this.selection;
+    const { reached, reachedCount, distance } = this.finder;
+    for (let at = 0; at < reachedCount; at++) {
+      const pick = reached[at] as number;
+      const slack = loss - (distance[pick] as number);
+      if (slack > 0) trail.write(evenShare, pick, (evenShare[pick] as number) - slack);
+    }
+  }
+}
