@@ -1,0 +1,35 @@
+import { requireBetween } from "../../integers.ts";
+import { boardOf } from "../check-puzzle.ts";
+import type { Puzzle } from "../puzzle.ts";
+
+/** The most rows, and the most columns, that the solver and the generator take on. */
+export const LONGEST_SOLVED_SIDE = 50;
+
+export function requireSolvableSize(rows: number, cols: number): void {
+  const most = LONGEST_SOLVED_SIDE;
+  if (rows > most || cols > most) {
+    const limit = `Boards are solved and generated up to ${most} × ${most}`;
+    throw new RangeError(`${limit}, and this one is ${rows} × ${cols}.`);
+  }
+  requireBetween("The number of rows", rows, 1, most);
+  requireBetween("The number of columns", cols, 1, most);
+}
+
+/** Throws a RangeError unless the data could be a board. Plain JavaScript can pass anything. */
+export function requirePuzzle(puzzle: Puzzle): void {
+  const { trees, tents, grass = [] } = Object(puzzle) as Partial<Puzzle>;
+  if (![trees, tents, grass].every(isCellList)) {
+    const shape = "an object whose trees and tents are lists of { row, col }";
+    throw new RangeError(`A puzzle is ${shape}. To read one from text, use parsePuzzle.`);
+  }
+  boardOf(puzzle);
+}
+
+export function requireSolvable(puzzle: Puzzle): void {
+  requirePuzzle(puzzle);
+  requireSolvableSize(puzzle.rows, puzzle.cols);
+}
+
+function isCellList(cells: unknown): boolean {
+  return Array.isArray(cells) && cells.every((cell) => typeof cell === "object" && cell !== null);
+}
