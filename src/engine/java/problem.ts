@@ -1,3 +1,4 @@
+import { code } from "./markup.ts";
 import type { Diagnostic, Span } from "./steps.ts";
 
 export type Mend = NonNullable<Diagnostic["mend"]>;
@@ -26,7 +27,7 @@ export function diagnostic(
 export function replacing(
   { from, to }: { from: number; to: number },
   insert: string,
-  label = `Change to ${insert}`,
+  label = `Change to ${code(insert)}`,
 ): Mend {
   return { label, from, to, insert };
 }

@@ -1,3 +1,4 @@
+import { code } from "./markup.ts";
 import { Problem, replacing } from "./problem.ts";
 import type { Span } from "./steps.ts";
 
@@ -9,7 +10,11 @@ export function unknownName(
   advice: string,
 ): Problem {
   if (suggestion === undefined) return new Problem(span, `${complaint} ${advice}`);
-  return new Problem(span, `${complaint} Did you mean ${suggestion}?`, replacing(span, suggestion));
+  return new Problem(
+    span,
+    `${complaint} Did you mean ${code(suggestion)}?`,
+    replacing(span, suggestion),
+  );
 }
 
 /** The candidate that `name` is most likely a slip for, if any is close enough. */

@@ -1,3 +1,5 @@
+import { code } from "./markup.ts";
+
 export const TYPES = [
   "SetOfInt",
   "int",
@@ -27,8 +29,8 @@ export function fits(given: ExpressionType, wanted: ExpressionType | "Object"): 
   return given === wanted || (isNumeric(given) && isNumeric(wanted));
 }
 
-/** "an int", "a SetOfInt", "null". */
+/** "an `int`", "a `SetOfInt`", "`null`". */
 export function described(type: ExpressionType): string {
-  if (type === "null") return type;
-  return `${/^i/i.test(type) ? "an" : "a"} ${type}`;
+  if (type === "null") return code(type);
+  return `${/^i/i.test(type) ? "an" : "a"} ${code(type)}`;
 }

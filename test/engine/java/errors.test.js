@@ -5,7 +5,7 @@ import { errorOf, inClass, TWO_SETS } from "../../support/java/programs.js";
 function failOnTheirLine(cases) {
   test.each(cases)("%s: %s", (source, words) => {
     const { message, line, steps } = errorOf(TWO_SETS + source);
-    expect(message).toContain(words);
+    expect(message.replaceAll("`", "")).toContain(words);
     expect(line).toBe(2);
     expect(steps.length).toBeGreaterThan(4);
   });
@@ -15,9 +15,9 @@ describe("syntax errors", () => {
   failOnTheirLine([
     ["if (true) {\ns.insert(1);", "This { is never closed"],
     ["static void f() {\nstatic void g() {}", "This { is never closed"],
-    ["int x = ;", "missing after “=”"],
-    ["s.\nint y;", "missing after “.”"],
-    ["s.insert(1 2);", "doesn't expect “2” after “1”"],
+    ["int x = ;", "missing after ="],
+    ["s.\nint y;", "missing after ."],
+    ["s.insert(1 2);", "doesn't expect 2 after 1"],
     [") int x;", "at the start of a statement"],
     ['String w = "abc;\nint y;', "This text never ends"],
     ["/* abc", "This comment never ends"],
@@ -57,7 +57,7 @@ describe("names and types", () => {
     ["static void f() {} static void f() {}", "already a method f()"],
     ["Widget w;", "no type called Widget"],
     ["frob();", "no method called frob"],
-    ["s.clear();", "Its methods here are union"],
+    ["s.clear();", "It has union"],
     ["SetOfInt.size();", "called on a particular set"],
     ["union(s, t);", "called on a particular set"],
     ["s.union;", "needs parentheses"],
@@ -73,7 +73,7 @@ describe("names and types", () => {
     ["if (s) {}", "must be true or false"],
     ["boolean b = !1;", "! works on a boolean"],
     ["s++;", "++ works on an int"],
-    ["boolean b = 1 && 2;", "two booleans"],
+    ["boolean b = 1 && 2;", "two boolean values"],
     ["boolean b = 1 < 2 < 3;", "don't chain"],
     ["boolean b = s == 1;", "can't compare a SetOfInt with an int"],
     ["boolean b = s < t;", "no < for sets"],
@@ -147,9 +147,24 @@ describe("exceptions", () => {
     ["s = null; for (int x : s) {}", "no set to walk through"],
     ['"a".concat(null);', "the argument of concat is null"],
     ["new SetOfInt().iterator().next();", "NoSuchElementException"],
+    ["var i = s.iterator(); i.next(); i.next(); i.next();", "two calls need two hasNext() checks"],
     ["int n = 7; n %= 0;", "divides 7 by zero"],
     ['var w = "a".substring(2);', "StringIndexOutOfBoundsException"],
   ]);
+});
+
+describe("the reader's own text in a message", () => {
+  test.each([
+    ["int n = `1`;", "A backtick has no meaning"],
+    ['s.insert(1 "a`b");', '`"aˋb"`'],
+    ['s += "`".length();', '`s.insert("ˋ".length())`'],
+    ['var w = "\\`";', "`\\ˋ` means nothing"],
+    ["var w = '`';", "`char`"],
+    ["s = s - t\n  .union(t);", "`s.minus(t .union(t))`"],
+    [`${"n".repeat(500)}++;`, "nnn…`"],
+  ])("stays one short piece of code: %j", (source, words) => {
+    expect(errorOf(TWO_SETS + source).message).toContain(words);
+  });
 });
 
 describe("what runs before a fault", () => {
@@ -198,7 +213,7 @@ describe("what runs before a fault", () => {
   });
 
   test("a class with a brace too few or too many says so", () => {
-    expect(errorOf(inClass(`if (true) {\n${print(1)}`)).message).toContain("a } is missing");
-    expect(errorOf(inClass(`}\n${print(1)}`)).message).toContain("an extra }");
+    expect(errorOf(inClass(`if (true) {\n${print(1)}`)).message).toContain("a `}` is missing");
+    expect(errorOf(inClass(`}\n${print(1)}`)).message).toContain("an extra `}`");
   });
 });

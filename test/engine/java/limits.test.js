@@ -31,7 +31,9 @@ test.each([
   ["plain", "f()"],
   ["deep inside an expression", `${"Math.abs(".repeat(90)}f()${")".repeat(90)}`],
 ])("endless recursion, %s, asks for a base case", (_, call) => {
-  expect(errorOf(`f(); static int f() { return ${call}; }`).message).toContain("f has a base case");
+  expect(errorOf(`f(); static int f() { return ${call}; }`).message).toContain(
+    "`f` has a base case",
+  );
 });
 
 test.each([
@@ -40,6 +42,12 @@ test.each([
   "var s = SetOfInt.range(1, 1000).union(SetOfInt.of(0));",
 ])("a set has at most 1,000 members: %s", (source) => {
   expect(errorOf(source).message).toContain("at most 1,000 members");
+});
+
+test("a set that grows past the limit is not told to be smaller", () => {
+  const { message } = errorOf("var s = SetOfInt.of(1); for (int x : s) s.insert(x + 1);");
+  expect(message).toMatch(/This `insert` goes past that.*check that the loop ends/);
+  expect(message).not.toContain("smaller");
 });
 
 test("a full set may be united with itself and given a member that it has", () => {

@@ -1,6 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { runProgram } from "../../../src/engine/java/run-program.ts";
-import { mended, TWO_SETS } from "../../support/java/programs.js";
+import {
+  errorOf,
+  expectWellWorded,
+  inClass,
+  mended,
+  outputOf,
+  TWO_SETS,
+} from "../../support/java/programs.js";
 
 const diagnosticsOf = (source) => runProgram(TWO_SETS + source).diagnostics;
 
@@ -8,9 +15,14 @@ function areMended(severity, cases) {
   test.each(cases)("%s becomes %s", (source, expected) => {
     const diagnostics = diagnosticsOf(source);
     expect(diagnostics).toMatchObject([{ severity, span: { line: 2 } }]);
+    expectWellWorded(diagnostics[0]);
     expect(mended(TWO_SETS + source, diagnostics[0].mend)).toBe(TWO_SETS + expected);
     expect(diagnosticsOf(expected)).toEqual([]);
   });
+}
+
+function areLeftAlone(cases) {
+  test.each(cases)("%s is left alone", (source) => expect(diagnosticsOf(source)).toEqual([]));
 }
 
 describe("a generator whose result is thrown away", () => {
@@ -28,7 +40,7 @@ describe("a generator whose result is thrown away", () => {
 
   test("has no mend where a declaration can't stand", () => {
     const [warning] = diagnosticsOf("final var u = s; if (true) u.minus(t);");
-    expect(warning.message).toContain("u is final");
+    expect(warning.message).toContain("`u` is `final`");
     expect(warning).not.toHaveProperty("mend");
   });
 
@@ -47,6 +59,109 @@ describe("a generator whose result is thrown away", () => {
     expect(diagnostics).toHaveLength(1);
     expect(steps.at(-1).kind).toBe("declare");
   });
+});
+
+describe("a set that the reader's method returns, thrown away", () => {
+  const f = (body) => ` static SetOfInt f(SetOfInt a, SetOfInt b) { ${body} }`;
+  const put = " static void put(SetOfInt p) { p.insert(1); }";
+  const pure = f("return a.minus(b);");
+
+  areMended("warning", [
+    ...[
+      pure,
+      f("var r = new SetOfInt(); for (int x : a) r.insert(x); return r;"),
+      f("var r = a.union(b); put(r); return r;") + put,
+      f("var i = a.iterator(); return SetOfInt.of(i.next());"),
+      f("return a.isEmpty() ? b : f(a.minus(a), b);"),
+    ].map((methods) => [`f(s, t);${methods}`, `s = f(s, t);${methods}`]),
+    [`final var u = s; f(u, t);${pure}`, `final var u = s; SetOfInt result = f(u, t);${pure}`],
+    [
+      "g(1); static SetOfInt g(int n) { return SetOfInt.of(n); }",
+      "SetOfInt result = g(1); static SetOfInt g(int n) { return SetOfInt.of(n); }",
+    ],
+  ]);
+
+  areLeftAlone(
+    [
+      f("a.insert(1); return a;"),
+      f("var r = b; r.remove(2); return r;"),
+      f("System.out.println(a); return a;"),
+      f("put(a); return a;") + put,
+      `${f("say(); return a;")} static void say() { System.out.println(); }`,
+    ].map((methods) => `f(s, t);${methods}`),
+  );
+
+  test("is not judged while the method has a fault", () => {
+    expect(diagnosticsOf(`f(s, t);${f("return c;")}`)).toMatchObject([{ severity: "error" }]);
+  });
+});
+
+describe("a parameter that is assigned and never read", () => {
+  const f = (body) => `static void f(SetOfInt a, SetOfInt b, String w) { ${body} }`;
+
+  test.each([
+    "a = a.minus(b);",
+    "a.insert(3); a = SetOfInt.of(9);",
+    "if (!a.isEmpty()) a = b;",
+    "a = a.minus(b); a = a.union(b);",
+    "for (int x : a) a = a.minus(SetOfInt.of(x));",
+    "w = w.toUpperCase();",
+  ])("%s is flagged once", (body) => {
+    const diagnostics = diagnosticsOf(f(body));
+    expect(diagnostics).toMatchObject([
+      { severity: "warning", message: expect.stringContaining("the caller will not see it") },
+    ]);
+    expectWellWorded(diagnostics[0]);
+  });
+
+  areLeftAlone([
+    f("a = a.minus(b); System.out.println(a);"),
+    f("while (a.contains(2)) a = a.minus(b);"),
+    f("var c = a; c = c.minus(b);"),
+    "static SetOfInt f(SetOfInt a) { a = a.minus(a); return a; }",
+    "static SetOfInt f(SetOfInt a) { return a = a.minus(a); }",
+  ]);
+});
+
+describe("a set changed while a for-each walks it", () => {
+  areMended(
+    "warning",
+    [" s.remove(x);", " { if (x > 1) s.insert(0); }", " for (int y : t) s.remove(y);"].map(
+      (body) => [`for (int x : s)${body}`, `for (int x : s.union(new SetOfInt()))${body}`],
+    ),
+  );
+
+  areLeftAlone([
+    "for (int x : s) t.insert(x);",
+    "for (int x : s) {} s.insert(1);",
+    "for (int x : s) s = s.minus(SetOfInt.of(x));",
+  ]);
+});
+
+describe("a method without static", () => {
+  const [main, one] = ["System.out.print(one());", "int one() { return 1; }"];
+
+  test.each([
+    ["main", `private ${one}`, `private static ${one}`],
+    [
+      "one",
+      "static int one() { return two() - 1; } int two() { return 2; }",
+      "static int one() { return two() - 1; } static int two() { return 2; }",
+    ],
+  ])("can't be called from the static method %s of a class", (caller, methods, expected) => {
+    const source = inClass(main, methods);
+    const { message, mend } = errorOf(source);
+    expect(message).toContain(`the \`static\` method \`${caller}\``);
+    expect(mend.label).toBe("Add `static`");
+    expect(mended(source, mend)).toBe(inClass(main, expected));
+    expect(outputOf(mended(source, mend))).toBe("1");
+  });
+
+  test.each([
+    ["bare", `${main} ${one}`],
+    ["outside the class", `${inClass(main)}\n${one}`],
+    ["called by another like it", inClass("System.out.print(1);", `${one} void f() { one(); }`)],
+  ])("is allowed when %s", (_, source) => expect(outputOf(source)).toBe("1"));
 });
 
 describe("sets compared by reference", () => {

@@ -41,7 +41,7 @@ test("random programs agree with a plain model on output, variables and garbage"
       if (step.text === CHECKPOINT) checkpoints.push(ascending(state.garbage));
     });
 
-    expect(error?.message.split(":")[0]).toBe(thrown);
+    expect(error?.message.split("`")[1]).toBe(thrown);
     expect(output).toBe(model.output);
     expect(checkpoints).toEqual(model.checkpoints);
     if (thrown) return;
@@ -55,7 +55,9 @@ test("random programs agree with a plain model on output, variables and garbage"
 });
 
 const SCRAPS = [
-  ..."( ) { } [ ] ; , . = == < > ? : + - ++ -> :: \" ' “ /* // \\ @ # ∪ 😀 \n 0 1.5".split(" "),
+  ...'( ) { } [ ] ; , . = == < > ? : + - ++ -> :: " \' “ /* // \\ @ # ` "`" ∪ 😀 \n 0 1.5'.split(
+    " ",
+  ),
   ..."x null new int var void final static class this super main SetOfInt s.minus".split(" "),
   ..."if else for while do return break".split(" "),
 ];
@@ -80,6 +82,8 @@ function expectOrderlyRun(source) {
   const errors = errorsOf(run);
   expect(errors.length).toBe(run.steps.at(-1)?.kind === "fail" ? 1 : 0);
   expect(errors[0]?.message ?? "").not.toContain("itself failed");
+  const texts = run.diagnostics.flatMap(({ message, mend }) => [message, mend?.label ?? ""]);
+  expect(texts.filter((text) => text.split("`").length % 2 === 0)).toEqual([]);
   const misplaced = [...run.steps, ...run.diagnostics].filter(
     ({ span: { line, from, to } }) =>
       from > to || to > source.length || line !== source.slice(0, from).split(/\r\n|\r|\n/).length,

@@ -18,11 +18,26 @@ export function runCleanly(source) {
 
 export const outputOf = (source) => replay(runCleanly(source).steps).output;
 
+/** What only code would have in it: a symbol, a call, a name in camel case or a telling keyword. */
+const LOOKS_LIKE_CODE =
+  /[{}=<>+&|!#"]|\w\(|[a-z][A-Z]|\b(?:null|int|boolean|void|var|final|static|String|Integer)\b/;
+
+/** A message or a label is short, and has its code, and only whole pieces of it, in backticks. */
+export function expectWellWorded({ message, mend }) {
+  expect(message.length, message).toBeLessThanOrEqual(165);
+  for (const text of [message, mend?.label ?? ""]) {
+    const prose = text.replace(/`[^`]+`/g, "…");
+    expect(prose).not.toContain("`");
+    expect(prose).not.toMatch(LOOKS_LIKE_CODE);
+  }
+}
+
 /** Runs a program that must fail, and returns its one error. */
 export function errorOf(source) {
   const run = runProgram(source);
   const errors = errorsOf(run);
   expect(errors).toHaveLength(1);
+  expectWellWorded(errors[0]);
   expect(run.steps.at(-1)).toMatchObject({
     kind: "fail",
     message: errors[0].message,

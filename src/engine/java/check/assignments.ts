@@ -1,3 +1,4 @@
+import { code } from "../markup.ts";
 import { known, Problem } from "../problem.ts";
 import type { Declarator, Expression, Name } from "../syntax/ast.ts";
 import { isTrue } from "../values.ts";
@@ -130,7 +131,7 @@ export class Assignments {
       if (!use) return;
       throw new Problem(
         use.span,
-        `${use.name} is final, and this loop could assign it more than once. Remove final, or assign it outside the loop.`,
+        `${code(use.name)} is \`final\`, and this loop could assign it more than once. Remove \`final\`, or assign it outside the loop.`,
       );
     };
   }
@@ -144,7 +145,7 @@ export class Assignments {
     if (this.now.assigned & known(this.bits.get(this.declarationOf(use)))) return;
     throw new Problem(
       use.span,
-      `${use.name} might not have a value yet. Give it one where it is declared, or on every path to here.`,
+      `${code(use.name)} might not have a value yet. Give it one where it is declared, or on every path to here.`,
     );
   }
 
@@ -161,10 +162,10 @@ export class Assignments {
 
   private finalProblem(use: Name): Problem {
     const isSet = this.facts.types.get(this.declarationOf(use)) === "SetOfInt";
-    const aside = isSet ? " (The set it refers to can still change, by insert and remove.)" : "";
+    const aside = isSet ? " (Its set can still change, by `insert` and `remove`.)" : "";
     return new Problem(
       use.span,
-      `${use.name} is final, so it can't be assigned again. Remove final, or use a new variable.${aside}`,
+      `${code(use.name)} is \`final\`, so it can't be assigned again. Remove \`final\`, or use a new variable.${aside}`,
     );
   }
 

@@ -2,6 +2,7 @@ import { count, listed } from "../../wording.ts";
 import type { BuiltIn } from "../library/built-in.ts";
 import { INSTANCE_METHODS, STATIC_METHODS } from "../library/library.ts";
 import { SET_METHODS } from "../library/set-methods.ts";
+import { code } from "../markup.ts";
 import { inserting, known, Problem, replacing, unsupported } from "../problem.ts";
 import type { Span } from "../steps.ts";
 import { nearest, unknownName } from "../suggest.ts";
@@ -55,12 +56,22 @@ export function checkCall(call: Call, scope: Scope): ExpressionType {
     if (given[0] === "null")
       throw new Problem(
         call.span,
-        `Java can't tell which ${call.name} takes a bare null. Print "null" instead.`,
+        `Java can't tell which ${code(call.name)} takes a bare \`null\`. Print \`"null"\` instead.`,
       );
     requirePrintable(given[0], call.span);
   }
+  if ("body" in method) requireStatic(call, method, scope);
   scope.facts.targets.set(call, { method, ...(owner.receiver && { receiver: owner.receiver }) });
   return method.returns;
+}
+
+function requireStatic({ name, nameSpan }: Call, { staticAt }: Method, scope: Scope): void {
+  if (staticAt === undefined || scope.method.staticAt !== undefined) return;
+  throw new Problem(
+    nameSpan,
+    `${code(name)} is not \`static\`, so the \`static\` method ${code(scope.method.name)} has no object to call it on. Add \`static\` where it is declared.`,
+    inserting(staticAt, "static ", "Add `static`"),
+  );
 }
 
 /** Nothing here has a field, so `s.size` is a slip for something else. */
@@ -73,7 +84,7 @@ export function fieldProblem(field: ExpressionOf<"field">, scope: Scope): Proble
   const mend = method.parameters.length === 0 ? replacing(nameSpan, `${meant}()`) : undefined;
   return new Problem(
     span,
-    `${meant} is a method, so it needs parentheses: ${meant}(${mend ? "" : "…"}).`,
+    `${code(meant)} is a method, so it needs parentheses: ${code(`${meant}(${mend ? "" : "…"})`)}.`,
     mend,
   );
 }
@@ -88,14 +99,14 @@ function ownerOf(target: Expression, scope: Scope): Owner {
     if (path === "System" || suggestion === "System.out") {
       throw unknownName(
         target.span,
-        `There is nothing called ${path} to print with.`,
+        `There is nothing called ${code(path)} to print with.`,
         "System.out",
         "",
       );
     }
     if (OTHER_JAVA_CLASSES.test(path)) {
-      const advice = "It has the methods of SetOfInt, Math and System.out.";
-      throw unsupported(target.span, `this use of ${path}`, advice);
+      const advice = "It has the methods of `SetOfInt`, `Math` and `System.out`.";
+      throw unsupported(target.span, `this use of ${code(path)}`, advice);
     }
   }
   const type = valueTypeOf(target, scope);
@@ -119,13 +130,14 @@ function unknownMember(
   owner: Owner,
 ): Problem {
   const names = [...new Set(owner.methods.map((method) => method.name))];
-  const advice = `Its methods here are ${listed(names, names.length)}.`;
+  // All of SetOfInt would be too long for a message, and its commonest methods come first.
+  const advice = `It has ${listed(names.map(code), 10)}.`;
   if (owner.name !== "SetOfInt") {
     if (name === "printf")
-      return unsupported(nameSpan, name, "Join the pieces with + and use println.");
+      return unsupported(nameSpan, code(name), "Join the pieces with `+` and use `println`.");
     return unknownName(
       nameSpan,
-      `${owner.name} has no ${name} in the scratchpad.`,
+      `${code(owner.name)} has no ${code(name)} in the scratchpad.`,
       nearest(name, names),
       advice,
     );
@@ -134,7 +146,7 @@ function unknownMember(
   const synonym = owner.receiver && SET_SYNONYMS.get(name);
   return unknownName(
     nameSpan,
-    `SetOfInt has no method called ${name}.`,
+    `\`SetOfInt\` has no ${code(name)}.`,
     synonym ?? nearest(name, names),
     advice,
   );
@@ -144,21 +156,21 @@ function unknownMethod({ name, nameSpan }: Call, scope: Scope): Problem {
   if (name === "SetOfInt") {
     return new Problem(
       nameSpan,
-      "To make an object, write new SetOfInt().",
-      inserting(nameSpan.from, "new ", "Add new"),
+      "To make an object, write `new SetOfInt()`.",
+      inserting(nameSpan.from, "new ", "Add `new`"),
     );
   }
   if (name === "main")
-    return unsupported(nameSpan, "calling main", "Move the work to another method.");
+    return unsupported(nameSpan, "calling `main`", "Move the work to another method.");
   if (hasMethod(SET_METHODS, name)) return needsReceiver(name, nameSpan);
   const home = [...STATIC_METHODS].find(([, methods]) => hasMethod(methods, name));
   const names = scope.program.methods.map((method) => method.name);
   const suggestion = home ? `${home[0]}.${name}` : nearest(name, names);
   return unknownName(
     nameSpan,
-    `There is no method called ${name}.`,
+    `There is no method called ${code(name)}.`,
     suggestion,
-    "Write it as a static method.",
+    "Write it as a `static` method.",
   );
 }
 
@@ -169,7 +181,7 @@ function hasMethod(methods: Callable[], name: string): boolean {
 function needsReceiver(name: string, span: Span): Problem {
   return new Problem(
     span,
-    `${name} is called on a particular set. Put its variable before the dot: s.${name}(…).`,
+    `${code(name)} is called on a particular set. Put its variable before the dot: ${code(`s.${name}(…)`)}.`,
   );
 }
 
@@ -199,7 +211,7 @@ function choose(call: Call, named: Callable[], given: ValueType[]): Callable {
   if (rivals.every((rival) => signature(rival) === signature(chosen))) return chosen;
   throw new Problem(
     call.span,
-    `More than one method called ${call.name} fits these arguments. Rename one of them.`,
+    `More than one method called ${code(call.name)} fits these arguments. Rename one of them.`,
   );
 }
 
@@ -210,7 +222,7 @@ function wrongArguments(call: Call, named: Callable[], given: ValueType[]): Prob
     const actual = known(given[index]);
     if (type === "Object" || fits(actual, type)) continue;
     const place = wanted.length > 1 ? ` as argument ${index + 1}` : "";
-    const message = `${call.name} takes ${described(type)}${place}, but this is ${described(actual)}.`;
+    const message = `${code(call.name)} takes ${described(type)}${place}, but this is ${described(actual)}.`;
     return new Problem(
       known(call.arguments[index]).span,
       `${message} ${conversionAdvice(actual, type)}`,
@@ -219,10 +231,10 @@ function wrongArguments(call: Call, named: Callable[], given: ValueType[]): Prob
   const usual = known(options.at(-1));
   const advice =
     /^print/.test(call.name) && given.length > 1
-      ? "Join the pieces with +."
-      : `Call it as ${call.name}(${usual.join(", ")}).`;
+      ? "Join the pieces with `+`."
+      : `Call it as ${code(`${call.name}(${usual.join(", ")})`)}.`;
   return new Problem(
     call.span,
-    `${call.name} takes ${count(usual.length, "argument")}, not ${given.length}. ${advice}`,
+    `${code(call.name)} takes ${count(usual.length, "argument")}, not ${given.length}. ${advice}`,
   );
 }

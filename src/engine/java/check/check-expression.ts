@@ -1,3 +1,4 @@
+import { code } from "../markup.ts";
 import { Problem, replacing, unsupported } from "../problem.ts";
 import { withoutParentheses, type Expression, type ExpressionOf } from "../syntax/ast.ts";
 import { described, fits, isNumeric, type ExpressionType, type Type } from "../types.ts";
@@ -53,8 +54,8 @@ export function requireFit(value: Expression, wanted: Type, subject: string, sco
   if (given === "null" && wanted === "Integer") {
     throw unsupported(
       value.span,
-      "null as an Integer",
-      "Use an int, and a boolean for “none yet”.",
+      "`null` as an `Integer`",
+      "Use an `int`, and a `boolean` for “none yet”.",
     );
   }
   const message = `${subject} ${described(wanted)}, but this is ${described(given)}.`;
@@ -63,11 +64,11 @@ export function requireFit(value: Expression, wanted: Type, subject: string, sco
 
 export function conversionAdvice(given: ValueType, wanted: Type): string {
   if (wanted === "SetOfInt" && isNumeric(given))
-    return "For a set of one number, write SetOfInt.of(…).";
+    return "For a set of one number, write `SetOfInt.of(…)`.";
   if (isNumeric(wanted) && given === "SetOfInt")
-    return "Use a single number, or size() for the count.";
-  if (wanted === "String") return 'To make text of it, put "" + before it.';
-  if (given === "null") return "Only a variable that refers to an object can be null.";
+    return "Use a single number, or `size()` for the count.";
+  if (wanted === "String") return 'To make text of it, put `"" +` before it.';
+  if (given === "null") return "Only a variable that refers to an object can be `null`.";
   return "Change the value or the type, so that they agree.";
 }
 
@@ -77,11 +78,11 @@ export function checkCondition(condition: Expression, scope: Scope): void {
   const inner = withoutParentheses(condition);
   if (inner.kind === "assignment" && !inner.operator) {
     const sign = { from: inner.target.span.to, to: inner.value.span.from };
-    const message = "A single = assigns. To compare, write ==.";
-    throw new Problem(condition.span, message, replacing(sign, " == ", "Change to =="));
+    const message = "A single `=` assigns. To compare, write `==`.";
+    throw new Problem(condition.span, message, replacing(sign, " == ", "Change to `==`"));
   }
-  const example = isNumeric(type) ? "n != 0" : "s != null or !s.isEmpty()";
-  const message = `A condition must be true or false, but this is ${described(type)}. Test it, as in ${example}.`;
+  const example = isNumeric(type) ? "`n != 0`" : "`s != null` or `!s.isEmpty()`";
+  const message = `A condition must be \`true\` or \`false\`, but this is ${described(type)}. Test it, as in ${example}.`;
   throw new Problem(condition.span, message);
 }
 
@@ -100,7 +101,7 @@ function typeOfAssignment(assignment: ExpressionOf<"assignment">, scope: Scope):
   const { target, operator, value, span } = assignment;
   const type = scope.typeOf(target);
   if (!operator) {
-    requireFit(value, type, `${target.name} is`, scope);
+    requireFit(value, type, `${code(target.name)} is`, scope);
     return type;
   }
   const result = typeOfBinary(
@@ -108,6 +109,6 @@ function typeOfAssignment(assignment: ExpressionOf<"assignment">, scope: Scope):
     scope,
   );
   if (fits(result, type)) return type;
-  const message = `${target.name} is ${described(type)}, but ${operator}= here makes ${described(result)}. Keep the result in another variable.`;
+  const message = `${code(target.name)} is ${described(type)}, but ${code(`${operator}=`)} here makes ${described(result)}. Keep the result in another variable.`;
   throw new Problem(span, message);
 }

@@ -1,3 +1,4 @@
+import { code } from "../markup.ts";
 import { Problem, replacing, unsupported } from "../problem.ts";
 import type { Span } from "../steps.ts";
 import type { BinaryOperator, Expression, UnaryOperator } from "../syntax/ast.ts";
@@ -37,7 +38,7 @@ export function typeOfUnary(
   if (fits(type, wanted)) return wanted;
   throw new Problem(
     span,
-    `${operator} works on ${described(wanted)}, but this is ${described(type)}.`,
+    `${code(operator)} works on ${described(wanted)}, but this is ${described(type)}.`,
   );
 }
 
@@ -62,11 +63,11 @@ export function typeOfBinary(operation: Operation, scope: Scope): ValueType {
 
   const advice =
     isComparison && left === "boolean"
-      ? "Comparisons don't chain: write a < b && b < c."
-      : `It needs two ${isLogical ? "booleans" : "ints"}.`;
+      ? "Comparisons don't chain: write `a < b && b < c`."
+      : `It needs two ${code(isLogical ? "boolean" : "int")} values.`;
   throw new Problem(
     span,
-    `${operator} doesn't work on ${described(left)} and ${described(right)}. ${advice}`,
+    `${code(operator)} doesn't work on ${described(left)} and ${described(right)}. ${advice}`,
   );
 }
 
@@ -75,7 +76,7 @@ export function requirePrintable(type: ValueType, span: Span): void {
   throw unsupported(
     span,
     "an iterator as text, which Java shows as a code",
-    "Use its next() or its set.",
+    "Use its `next()` or its set.",
   );
 }
 
@@ -88,20 +89,23 @@ function checkEquality(
   const { operator, span } = operation;
   if (!fits(left, right) && !fits(right, left)) {
     if ([left, right].includes("Integer") && [left, right].includes("null")) {
-      throw unsupported(span, "null as an Integer", "An iterator's next() never gives null.");
+      throw unsupported(
+        span,
+        "`null` as an `Integer`",
+        "An iterator's `next()` never gives `null`.",
+      );
     }
-    const message = `${operator} can't compare ${described(left)} with ${described(right)}. Both sides need the same type.`;
+    const message = `${code(operator)} can't compare ${described(left)} with ${described(right)}. Both sides need the same type.`;
     throw new Problem(span, message);
   }
   if (left !== right) return;
   if (left === "SetOfInt") warnOfIdentity(operation, scope);
   // These run as plain values, so the scratchpad can't know what Java would answer.
   if (left === "String" || left === "Integer") {
-    const advice =
-      "In Java it asks whether they are one object, not whether they are equal. Use equals.";
+    const advice = "It asks whether they are one object, not whether they are equal. Use `equals`.";
     throw unsupported(
       span,
-      `${operator} between two ${left}s`,
+      `${code(operator)} between two ${code(left)} values`,
       advice,
       equalsMend(operation, scope),
     );
@@ -111,16 +115,19 @@ function checkEquality(
 function operatorOnSet(operation: Operation, rightType: ValueType, scope: Scope): Problem {
   const { operator, span, compound } = operation;
   const [left, right] = [scope.text(operation.left), scope.text(operation.right)];
-  const complaint = `Java has no ${operator}${compound ? "=" : ""} for sets.`;
+  const complaint = `Java has no ${code(`${operator}${compound ? "=" : ""}`)} for sets.`;
   const generator = rightType === "SetOfInt" ? BETWEEN_SETS[operator] : undefined;
   if (generator !== undefined) {
     const call = `${compound ? `${left} = ` : ""}${left}.${generator}(${right})`;
-    return new Problem(span, `${complaint} Call the method: ${call}.`, replacing(span, call));
+    return new Problem(span, `${complaint} Call the method: ${code(call)}.`, replacing(span, call));
   }
   if (isNumeric(rightType) && (operator === "+" || operator === "-")) {
     const call = `${left}.${operator === "+" ? "insert" : "remove"}(${right})`;
     const mend = compound && replacing(span, call);
-    return new Problem(span, `${complaint} To change the set, call ${call}.`, mend);
+    return new Problem(span, `${complaint} To change the set, call ${code(call)}.`, mend);
   }
-  return new Problem(span, `${complaint} Use a method, such as size, contains or equals.`);
+  return new Problem(
+    span,
+    `${complaint} Use a method, such as \`size\`, \`contains\` or \`equals\`.`,
+  );
 }

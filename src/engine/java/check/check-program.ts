@@ -1,9 +1,11 @@
+import { code } from "../markup.ts";
 import { Problem } from "../problem.ts";
 import type { Method, Program } from "../syntax/ast.ts";
 import type { Source } from "../syntax/source.ts";
 import { checkBody } from "./check-statement.ts";
 import { Facts, Fault } from "./facts.ts";
 import { checkFlow } from "./flow.ts";
+import { warnAboutMethods } from "./method-lints.ts";
 import { Scope } from "./scope.ts";
 
 /** Applies javac's rules to each method, as far as its first fault. */
@@ -27,6 +29,7 @@ export function checkProgram(program: Program, source: Source): Facts {
       }
     }
   }
+  warnAboutMethods(program, facts);
   return facts;
 }
 
@@ -35,6 +38,6 @@ function requireDistinct(method: Method, seen: Map<string, Method>): void {
   const twin = seen.get(signature);
   seen.set(signature, method);
   if (!twin) return;
-  const message = `There is already a method ${signature}, on line ${twin.nameSpan.line}. Rename or remove one of them.`;
+  const message = `There is already a method ${code(signature)}, on line ${twin.nameSpan.line}. Rename or remove one of them.`;
   throw new Fault(new Problem(method.nameSpan, message), 0);
 }

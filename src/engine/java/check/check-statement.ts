@@ -1,3 +1,4 @@
+import { code } from "../markup.ts";
 import { Problem, replacing } from "../problem.ts";
 import {
   withoutParentheses,
@@ -9,7 +10,7 @@ import { described, isNumeric } from "../types.ts";
 import { checkCondition, requireFit, typeOf, valueTypeOf } from "./check-expression.ts";
 import { constantOf } from "./constants.ts";
 import { blaming } from "./facts.ts";
-import { refuseMutatorResult, warnOfLostResult } from "./lints.ts";
+import { refuseMutatorResult, warnOfChangeInLoop, warnOfLostResult } from "./lints.ts";
 import type { Scope } from "./scope.ts";
 
 /** Checks the names and types in a method. Throws the first Fault. */
@@ -68,7 +69,7 @@ function checkParts(statement: Statement, scope: Scope, inBlock: boolean): void 
       if (scope.loops > 0) return;
       throw new Problem(
         statement.span,
-        `${statement.kind} works only inside a loop. To leave a method, use return.`,
+        `${code(statement.kind)} works only inside a loop. To leave a method, use \`return\`.`,
       );
     case "return": {
       checkReturn(statement, scope);
@@ -87,13 +88,16 @@ function checkDeclaration(statement: StatementOf<"declaration">, scope: Scope): 
     const { name, type, initial } = declarator;
     const alone = declarators.length === 1;
     if (type === "var" && !alone) {
-      throw new Problem(span, "var declares one variable at a time. Give each its own statement.");
+      throw new Problem(
+        span,
+        "`var` declares one variable at a time. Give each its own statement.",
+      );
     }
     if (alone && initial && scope.has(name)) throw redeclared(declarator, statement, scope);
     if (alone && initial) refuseMutatorResult(initial, statement, scope);
     // As in Java, a variable is in sight in its own initial value, unless that gives its type.
     scope.declare(declarator, type === "var" ? inferredType(declarator, scope) : type);
-    if (type !== "var" && initial) requireFit(initial, type, `${name} is`, scope);
+    if (type !== "var" && initial) requireFit(initial, type, `${code(name)} is`, scope);
     const constant =
       declarator.final && type !== "Integer" && initial && constantOf(initial, scope.facts);
     if (constant) scope.facts.constants.set(declarator, constant);
@@ -104,7 +108,7 @@ function redeclared({ name, span }: Declarator, statement: Statement, scope: Sco
   const mend = replacing(
     { from: statement.span.from, to: span.from },
     "",
-    `Assign to ${name} instead`,
+    `Assign to ${code(name)} instead`,
   );
   return scope.redeclaration(name, span, mend);
 }
@@ -112,10 +116,10 @@ function redeclared({ name, span }: Declarator, statement: Statement, scope: Sco
 function inferredType({ name, span, initial }: Declarator, scope: Scope) {
   const type = initial && valueTypeOf(initial, scope);
   if (type && type !== "null") return type;
-  const reason = type ? "null has no type" : `${name} is given none`;
+  const reason = type ? "`null` has no type" : `${code(name)} is given none`;
   throw new Problem(
     span,
-    `var takes its type from the first value, and ${reason}. Write the type instead of var.`,
+    `\`var\` takes its type from the first value, and ${reason}. Write the type instead of \`var\`.`,
   );
 }
 
@@ -130,7 +134,9 @@ function checkExpressionStatement(
   }
   if (["call", "assignment", "update", "new-set"].includes(expression.kind)) {
     typeOf(expression, scope);
-    if (expression.kind === "call") warnOfLostResult(expression, scope, inBlock);
+    if (expression.kind !== "call") return;
+    warnOfLostResult(expression, scope, inBlock);
+    warnOfChangeInLoop(expression, scope);
     return;
   }
 
@@ -139,9 +145,9 @@ function checkExpressionStatement(
     const mend = replacing(
       { from: inner.left.span.to, to: inner.right.span.from },
       " = ",
-      "Change to =",
+      "Change to `=`",
     );
-    throw new Problem(expression.span, "== only compares. To assign, write a single =.", mend);
+    throw new Problem(expression.span, "`==` only compares. To assign, write a single `=`.", mend);
   }
   // A slip inside, such as `s.size` or `s - t`, says more than the general complaint.
   typeOf(expression, scope);
@@ -160,16 +166,18 @@ function checkLoopBody(body: Statement, scope: Scope): void {
 function checkForEach({ variable, set, body }: StatementOf<"for-each">, scope: Scope): void {
   const walked = valueTypeOf(set, scope);
   if (walked !== "SetOfInt") {
-    const message = `A for-each loop walks through a set, and this is ${described(walked)}. Put a SetOfInt after the colon.`;
+    const message = `A for-each loop walks through a set, and this is ${described(walked)}. Put a \`SetOfInt\` after the colon.`;
     throw new Problem(set.span, message);
   }
   const type = variable.type === "var" ? "Integer" : variable.type;
   if (!isNumeric(type)) {
-    const message = `The members of a set are ints, so declare ${variable.name} as an int, not ${described(type)}.`;
+    const message = `The members of a set are whole numbers, so declare ${code(variable.name)} as an \`int\`, not ${described(type)}.`;
     throw new Problem(variable.span, message);
   }
   scope.declare(variable, type);
+  scope.walked.push(withoutParentheses(set));
   checkLoopBody(body, scope);
+  scope.walked.pop();
 }
 
 function checkReturn({ value, span }: StatementOf<"return">, scope: Scope): void {
@@ -178,10 +186,13 @@ function checkReturn({ value, span }: StatementOf<"return">, scope: Scope): void
     if (!value) return;
     throw new Problem(
       span,
-      `${name} is void, so it can't return a value. Remove the value, or give the method a return type.`,
+      `${code(name)} is \`void\`, so it can't return a value. Remove the value, or give the method a return type.`,
     );
   }
   if (!value)
-    throw new Problem(span, `${name} must return ${described(returns)}. Put one after return.`);
-  requireFit(value, returns, `${name} returns`, scope);
+    throw new Problem(
+      span,
+      `${code(name)} must return ${described(returns)}. Put one after \`return\`.`,
+    );
+  requireFit(value, returns, `${code(name)} returns`, scope);
 }

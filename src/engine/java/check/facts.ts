@@ -15,6 +15,8 @@ export class Facts {
   /** The first fault of each method that has one. */
   readonly faults = new Map<Method, Fault>();
   readonly warnings: Diagnostic[] = [];
+  /** Warnings of a dropped result, which stand if the method proves to do nothing else. */
+  readonly droppedResults: { method: Method; warning: Diagnostic }[] = [];
 }
 
 export interface Target {

@@ -1,3 +1,4 @@
+import { code } from "../markup.ts";
 import { known, Problem } from "../problem.ts";
 import type { Method, Statement, StatementOf } from "../syntax/ast.ts";
 import { described } from "../types.ts";
@@ -15,7 +16,7 @@ export function checkFlow(method: Method, facts: Facts): void {
   flow.visit(method.body);
   if (!flow.reachable || method.returns === "void") return;
   const { end } = method.body;
-  const message = `${method.name} must return ${described(method.returns)}, but it can reach this } without one. Add a return statement before it.`;
+  const message = `${code(method.name)} must return ${described(method.returns)}, but it can reach this \`}\` without one. Add a \`return\` statement before it.`;
   throw new Fault(new Problem(end, message), end.from);
 }
 
@@ -40,7 +41,7 @@ class Flow {
     blaming(statement, () => {
       if (!this.reachable) {
         const message =
-          "This statement can never run: it follows a return, break, continue or endless loop, or its loop never starts. Remove it, or change what comes before.";
+          "This statement can never run: it follows a `return`, `break`, `continue` or endless loop, or its loop never starts. Remove it, or change what precedes it.";
         throw new Problem(statement.span, message);
       }
       this.visitParts(statement);

@@ -1,5 +1,12 @@
+import { code } from "../markup.ts";
 import { diagnostic, inserting, known, Problem, replacing, type Mend } from "../problem.ts";
-import { withoutParentheses, type Call, type Expression, type Statement } from "../syntax/ast.ts";
+import {
+  withoutParentheses,
+  type Call,
+  type Expression,
+  type Method,
+  type Statement,
+} from "../syntax/ast.ts";
 import { typeOf } from "./check-expression.ts";
 import type { Operation } from "./check-operator.ts";
 import type { Scope } from "./scope.ts";
@@ -14,28 +21,64 @@ export function warnOfLostResult(call: Call, scope: Scope, canDeclare: boolean):
     const receiver = withoutParentheses(known(call.target));
     if (receiver.kind !== "call" || roleOf(receiver, scope) !== "generator") return;
     warn(
-      `${call.name} changes only the new set that ${receiver.name} made, and that set is thrown away. Keep it in a variable first.`,
+      `${code(call.name)} changes only the new set that ${code(receiver.name)} made, and that set is thrown away. Keep it in a variable first.`,
     );
     return;
   }
+  const { method } = known(scope.facts.targets.get(call));
+  if ("body" in method) noteDroppedResult(call, method, scope, canDeclare);
   if (roleOf(call, scope) !== "generator") return;
 
-  const type = known(scope.facts.targets.get(call)).method.returns;
+  const type = method.returns;
   const root = startOfChain(call, scope);
   const variable = root.kind === "name" ? scope.resolve(root) : undefined;
-  const lost = `${call.name} returns a new ${type === "String" ? type : "set"} and leaves ${variable?.name ?? "the old one"} as it was. This statement throws the result away.`;
-  const keepIn = (start: string) =>
-    inserting(call.span.from, `${start} = `, `Keep the result: ${start} = …`);
+  const lost = `${code(call.name)} returns a new ${type === "String" ? code(type) : "set"} and leaves ${variable ? code(variable.name) : "the old one"} as it was. This line throws the result away.`;
   if (variable && !variable.final) {
     const isParameter = scope.method.parameters.some((parameter) => parameter === variable);
     const advice = isParameter
       ? "Assign it, and return it if the caller needs it."
       : "Assign it to keep it.";
-    warn(`${lost} ${advice}`, keepIn(variable.name));
+    warn(`${lost} ${advice}`, keepIn(variable.name, call));
     return;
   }
-  const advice = `${variable ? `${variable.name} is final, so keep` : "Keep"} it in a new variable.`;
-  warn(`${lost} ${advice}`, canDeclare ? keepIn(`${type} ${unusedName(scope)}`) : undefined);
+  const advice = `${variable ? `${code(variable.name)} is \`final\`, so keep` : "Keep"} it in a new variable.`;
+  warn(`${lost} ${advice}`, canDeclare ? keepIn(`${type} ${unusedName(scope)}`, call) : undefined);
+}
+
+/** `f(s, t);` can be judged only once `f` has been checked, so its warning waits. */
+function noteDroppedResult(call: Call, method: Method, scope: Scope, canDeclare: boolean): void {
+  if (method.returns !== "SetOfInt") return;
+  const firstSet = call.arguments[method.parameters.findIndex(({ type }) => type === "SetOfInt")];
+  const root = firstSet && startOfChain(firstSet, scope);
+  const variable = root?.kind === "name" ? scope.resolve(root) : undefined;
+  const fresh = canDeclare ? keepIn(`SetOfInt ${unusedName(scope)}`, call) : undefined;
+  const mend = variable && !variable.final ? keepIn(variable.name, call) : fresh;
+  const message = `${code(call.name)} returns a set and changes nothing that it is given. This line throws the result away. Assign it to keep it.`;
+  scope.facts.droppedResults.push({
+    method,
+    warning: diagnostic("warning", call.span, message, mend),
+  });
+}
+
+function keepIn(start: string, call: Call): Mend {
+  return inserting(call.span.from, `${start} = `, `Keep the result: ${code(`${start} = …`)}`);
+}
+
+/** `for (int x : s) s.remove(x);` works on a SetOfInt, but the habit fails on a HashSet. */
+export function warnOfChangeInLoop(call: Call, scope: Scope): void {
+  if (roleOf(call, scope) !== "mutator") return;
+  const receiver = withoutParentheses(known(call.target));
+  if (receiver.kind !== "name") return;
+  const { name } = receiver;
+  const walked = scope.walked.findLast((set) => set.kind === "name" && set.name === name);
+  if (!walked) return;
+  const message = `This changes ${code(name)} while a for-each loop is walking it. Java's own collections throw \`ConcurrentModificationException\` for that. Walk a copy.`;
+  const mend = replacing(
+    walked.span,
+    `${name}.union(new SetOfInt())`,
+    `Walk a copy of ${code(name)}`,
+  );
+  scope.facts.warnings.push(diagnostic("warning", call.span, message, mend));
 }
 
 /** `s = s.insert(3);` and `SetOfInt t = s.insert(3);` */
@@ -50,18 +93,18 @@ export function refuseMutatorResult(value: Expression, statement: Statement, sco
   );
   throw new Problem(
     statement.span,
-    `${value.name} is a mutator: it changes the set itself and returns nothing, so there is nothing to assign. Call it on its own.`,
+    `${code(value.name)} is a mutator: it changes the set itself and returns nothing, so there is nothing to assign. Call it on its own.`,
     mend,
   );
 }
 
 /** The Problem of using a call that returns nothing as a value. */
 export function noValueProblem(expression: Expression, scope: Scope): Problem {
-  const name = expression.kind === "call" ? expression.name : "This";
+  const name = expression.kind === "call" ? code(expression.name) : "This";
   const reason =
     roleOf(expression, scope) === "mutator"
       ? "is a mutator: it changes the set itself and"
-      : "is void: it";
+      : "is `void`: it";
   return new Problem(
     expression.span,
     `${name} ${reason} returns nothing, so there is no value to use here. Call it in a statement of its own.`,
@@ -70,7 +113,7 @@ export function noValueProblem(expression: Expression, scope: Scope): Problem {
 
 export function warnOfIdentity(comparison: Operation, scope: Scope): void {
   const asks = comparison.operator === "==" ? "the very same object" : "different objects";
-  const message = `${comparison.operator} asks whether the two sides refer to ${asks}, whatever their members. To compare the members, use equals.`;
+  const message = `${code(comparison.operator)} asks whether the two sides refer to ${asks}, whatever their members. To compare the members, use \`equals\`.`;
   scope.facts.warnings.push(
     diagnostic("warning", comparison.span, message, equalsMend(comparison, scope)),
   );
@@ -79,7 +122,7 @@ export function warnOfIdentity(comparison: Operation, scope: Scope): void {
 export function equalsMend({ operator, left, right, span }: Operation, scope: Scope): Mend {
   const receiver = left.kind === "binary" ? `(${scope.text(left)})` : scope.text(left);
   const call = `${receiver}.equals(${scope.text(withoutParentheses(right))})`;
-  return replacing(span, operator === "!=" ? `!${call}` : call, "Compare with equals");
+  return replacing(span, operator === "!=" ? `!${call}` : call, "Compare with `equals`");
 }
 
 function roleOf(expression: Expression, scope: Scope): "generator" | "mutator" | undefined {

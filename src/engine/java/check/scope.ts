@@ -1,3 +1,4 @@
+import { code } from "../markup.ts";
 import { known, Problem, unsupported, type Mend } from "../problem.ts";
 import type { Span } from "../steps.ts";
 import { nearest, unknownName } from "../suggest.ts";
@@ -16,6 +17,8 @@ export class Scope {
   readonly source: Source;
   /** How many loops enclose the statement. */
   loops = 0;
+  /** What the enclosing for-each loops walk, outermost first. */
+  readonly walked: Expression[] = [];
   private readonly visible = new Map<string, Declarator>();
   /** Variables whose blocks have ended, remembered to explain a late use. */
   private readonly ended = new Map<string, Declarator>();
@@ -37,7 +40,7 @@ export class Scope {
 
   redeclaration(name: string, span: Span, mend?: Mend): Problem {
     const { line } = known(this.visible.get(name)).span;
-    const message = `${name} is already declared, on line ${line}. To change it, leave out the type; for a second variable, choose another name.`;
+    const message = `${code(name)} is already declared, on line ${line}. To change it, leave out the type; for a second variable, choose another name.`;
     return new Problem(span, message, mend);
   }
 
@@ -74,13 +77,14 @@ export class Scope {
     if (cause) return cause;
     const ended = this.ended.get(name);
     if (ended) {
-      const message = `${name} was declared on line ${ended.span.line}, and ended with that block or loop. Declare it before the block to use it here.`;
+      const message = `${code(name)} was declared on line ${ended.span.line}, and ended with that block or loop. Declare it before the block to use it here.`;
       return new Problem(span, message);
     }
     const isMain = this.method === this.program.main;
-    if (isMain && name === "args") return unsupported(span, "args", "Put the values in the code.");
+    if (isMain && name === "args")
+      return unsupported(span, "`args`", "Put the values in the code.");
     if (!isMain && this.mainDeclares(name)) {
-      const message = `${name} belongs to the main program, and ${this.method.name} can't see it. Pass it as a parameter.`;
+      const message = `${code(name)} belongs to the main program, and ${code(this.method.name)} can't see it. Pass it as a parameter.`;
       return new Problem(span, message);
     }
     const candidates = [
@@ -95,7 +99,7 @@ export class Scope {
     const others = candidates.filter((candidate) => candidate !== name);
     const advice = "Declare it, with its type, before you use it.";
     const suggestion = BORROWED.get(name) ?? nearest(name, others);
-    return unknownName(span, `There is no variable called ${name}.`, suggestion, advice);
+    return unknownName(span, `There is no variable called ${code(name)}.`, suggestion, advice);
   }
 
   private mainDeclares(name: string): boolean {

@@ -2,6 +2,7 @@ import { withCommas } from "../../integers.ts";
 import { SetOfInt } from "../../sets/set-of-int.ts";
 import type { GeneratorName, SetStep } from "../../sets/steps.ts";
 import { PROGRAM_LIMITS } from "../limits.ts";
+import { code } from "../markup.ts";
 import { Problem } from "../problem.ts";
 import type { Span, Value } from "../steps.ts";
 import { boolean, idOf, int, intOf, reference } from "../values.ts";
@@ -81,7 +82,7 @@ export const ITERATOR_METHODS: BuiltIn[] = [
       const iterator = machine.heap.iteratorAt(idOf(receiver));
       if (!iterator.hasNext()) {
         const message =
-          "NoSuchElementException: this iterator has no members left. Ask hasNext() before each next().";
+          "`NoSuchElementException`: this iterator has no members left. Each `next()` takes a member, so two calls need two `hasNext()` checks.";
         throw new Problem(call.span, message);
       }
       const member = iterator.next();
@@ -94,14 +95,14 @@ export const ITERATOR_METHODS: BuiltIn[] = [
 function generator(name: GeneratorName): BuiltIn {
   const run = ({ machine: { heap, recorder }, call, receiver, values: [other] }: Invocation) => {
     if (other?.type !== "reference") {
-      const message = `NullPointerException: the argument of ${name} is null, not a set. Give it a set first.`;
+      const message = `\`NullPointerException\`: the argument of ${code(name)} is \`null\`, not a set. Give it a set first.`;
       throw new Problem(call.span, message);
     }
     // The steps name the result before SetOfInt hands it over.
     const objects = { receiver: idOf(receiver), argument: other.id, result: heap.nextId };
     let size = 0;
     const observer = (step: SetStep) => {
-      if ("added" in step && step.added) requireSmall(++size, call.span);
+      if ("added" in step && step.added) requireSmall(++size, call.span, outgrown(name));
       recorder.emit({ kind: "set", step, ...objects }, call.span);
     };
     const set = heap.setAt(objects.receiver);
@@ -114,7 +115,7 @@ function mutator(name: "insert" | "remove"): BuiltIn {
   const run = ({ machine: { heap, recorder }, call, receiver, values }: Invocation) => {
     const set = heap.setAt(idOf(receiver));
     const observer = (step: SetStep) => {
-      requireSmall(set.size(), call.span);
+      requireSmall(set.size(), call.span, outgrown(name));
       recorder.emit({ kind: "set", step, receiver: idOf(receiver) }, call.span);
     };
     observing(set, observer, () => set[name](intOf(values[0])));
@@ -153,11 +154,13 @@ function observing<Result>(set: SetOfInt, observer: (step: SetStep) => void, tas
   }
 }
 
-function requireSmall(size: number, span: Span): void {
+/** A set that grows past the limit was small enough to begin with, so the loop is the suspect. */
+function outgrown(method: string): string {
+  return `This ${code(method)} goes past that. If it is in a loop, check that the loop ends.`;
+}
+
+function requireSmall(size: number, span: Span, advice = "Try a smaller one."): void {
   if (size <= PROGRAM_LIMITS.setSize) return;
   const limit = withCommas(PROGRAM_LIMITS.setSize);
-  throw new Problem(
-    span,
-    `A set in the scratchpad holds at most ${limit} members. Try a smaller one.`,
-  );
+  throw new Problem(span, `A set in the scratchpad holds at most ${limit} members. ${advice}`);
 }

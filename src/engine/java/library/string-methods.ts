@@ -1,3 +1,4 @@
+import { code } from "../markup.ts";
 import { Problem } from "../problem.ts";
 import { boolean, identical, int, intOf, NULL, stringOf } from "../values.ts";
 import type { BuiltIn, Invocation } from "./built-in.ts";
@@ -48,7 +49,7 @@ function generator(
 
 function textArgument({ call, values: [argument] }: Invocation): string {
   if (argument?.type === "String") return argument.value;
-  const message = `NullPointerException: the argument of ${call.name} is null. Give it a String first.`;
+  const message = `\`NullPointerException\`: the argument of ${code(call.name)} is \`null\`. Give it a \`String\` first.`;
   throw new Problem(call.span, message);
 }
 
@@ -57,6 +58,6 @@ function substring(text: string, { call, values }: Invocation): string {
   if (from >= 0 && from <= to && to <= text.length) return text.slice(from, to);
   throw new Problem(
     call.span,
-    `StringIndexOutOfBoundsException: there is no substring from ${from} to ${to}. Both must lie from 0 to ${text.length}, in that order.`,
+    `\`StringIndexOutOfBoundsException\`: there is no substring from ${from} to ${to}. Both must lie from 0 to ${text.length}, in that order.`,
   );
 }

@@ -1,5 +1,6 @@
 import { SetOfInt } from "../../sets/set-of-int.ts";
 import { applyBinary, applyUnary } from "../arithmetic.ts";
+import { code } from "../markup.ts";
 import { known, Problem } from "../problem.ts";
 import type { Span, Value } from "../steps.ts";
 import {
@@ -87,7 +88,7 @@ function combine(
   }
   const result = applyBinary(operator, left, right);
   if (!result) {
-    const message = `ArithmeticException: this divides ${intOf(left)} by zero. Test the divisor first.`;
+    const message = `\`ArithmeticException\`: this divides ${intOf(left)} by zero. Test the divisor first.`;
     throw new Problem(span, message);
   }
   if ((operator === "==" || operator === "!=") && !("value" in left) && !("value" in right)) {
@@ -118,9 +119,9 @@ function callMethod(call: Call, machine: Machine): Value | undefined {
 
 function callOnNull(call: Call, receiver: Expression): Problem {
   const inner = withoutParentheses(receiver);
-  const subject = inner.kind === "name" ? inner.name : "the value before the dot";
+  const subject = inner.kind === "name" ? code(inner.name) : "the value before the dot";
   return new Problem(
     call.span,
-    `NullPointerException: ${subject} is null, so there is no object to call ${call.name} on. Make it refer to an object first, or test it with != null.`,
+    `\`NullPointerException\`: ${subject} is \`null\`, so there is no object to call ${code(call.name)} on. Give it one, or test it with \`!= null\`.`,
   );
 }

@@ -179,6 +179,6 @@ function executeForEach(loop: StatementOf<"for-each">, machine: Machine): Jump |
 
 function loopOverNull({ span }: Expression): Problem {
   const message =
-    "NullPointerException: this is null, so there is no set to walk through. Make it refer to a set first.";
+    "`NullPointerException`: this is `null`, so there is no set to walk through. Make it refer to a set first.";
   return new Problem(span, message);
 }

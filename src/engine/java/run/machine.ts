@@ -2,6 +2,7 @@ import { withCommas } from "../../integers.ts";
 import type { SetOfInt } from "../../sets/set-of-int.ts";
 import type { Facts, Fault } from "../check/facts.ts";
 import { PROGRAM_LIMITS } from "../limits.ts";
+import { code } from "../markup.ts";
 import { known, Problem } from "../problem.ts";
 import type { Span, Value, Variable } from "../steps.ts";
 import type { Declarator, Method } from "../syntax/ast.ts";
@@ -46,7 +47,7 @@ export class Machine {
     if (calls >= PROGRAM_LIMITS.callDepth || this.depth > PROGRAM_LIMITS.evaluationDepth) {
       throw new Problem(
         span,
-        `StackOverflowError: ${calls} calls are waiting to return, which is as deep as the scratchpad goes. Check that ${method.name} has a base case, and that each call gets closer to it.`,
+        `\`StackOverflowError\`: ${calls} calls are waiting to return, the most allowed here. Check that ${code(method.name)} has a base case, and that each call gets closer to it.`,
       );
     }
     this.recorder.spend(values.length * OPERATIONS_PER_PARAMETER, span);
@@ -124,7 +125,7 @@ export class Machine {
       const limit = withCommas(PROGRAM_LIMITS.stringLength);
       throw new Problem(
         span,
-        `A String in the scratchpad has at most ${limit} characters. Make a shorter one.`,
+        `A \`String\` in the scratchpad has at most ${limit} characters. Make a shorter one.`,
       );
     }
     this.recorder.spend(text.length / CHARACTERS_PER_OPERATION, span);

@@ -61,12 +61,12 @@ export class Recorder {
   /** Blames the innermost loop that took most of the run; one inside that is just passing by. */
   private overrun(limit: string, span: Span): Problem {
     const loop = this.loops.findLast(({ spentBefore }) => spentBefore < this.spent() / 2);
-    const reached = `the scratchpad's limit of ${limit}`;
+    const reached = `the limit of ${limit}`;
     if (!loop)
       return new Problem(span, `The program reached ${reached}. Try smaller numbers or sets.`);
     return new Problem(
       loop.header,
-      `This loop was still going at ${reached}, so it may be endless. Check that its body changes what the condition tests, or try smaller numbers.`,
+      `This loop was still going at ${reached}, so it may be endless. Check that its condition can change, or try smaller numbers.`,
     );
   }
 }

@@ -76,6 +76,8 @@ export interface Method {
   nameSpan: Span;
   parameters: (Declarator & { type: Type })[];
   returns: Type | "void";
+  /** Where `static` would go, in a method of a class that lacks it. A bare method needs none. */
+  staticAt?: number;
   body: StatementOf<"block">;
 }
 

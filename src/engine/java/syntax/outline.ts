@@ -13,7 +13,7 @@ const AT_STATEMENT_START = String.raw`(?=[\w@<])(?<=(?:^|[\n;{}])[ \t]*)`;
 const HEADER = `${AT_STATEMENT_START}(?:${CLASS}|${METHOD})`;
 
 export interface Outline {
-  methods: { name: string; span: Span }[];
+  methods: { name: string; span: Span; inClass: boolean }[];
   /** The masked text, with the methods and the class around them blanked out. */
   rest: string;
   problems: Problem[];
@@ -31,7 +31,7 @@ export function outline(source: Source): Outline {
     found.rest = rest.slice(0, from) + blank(rest.slice(from, to)) + rest.slice(to);
   };
   const headers = new RegExp(HEADER, "gu");
-  let seenMainClass = false;
+  let mainClassEnd: number | undefined;
 
   for (let header = headers.exec(masked); header; header = headers.exec(masked)) {
     const name = header.groups?.["method"];
@@ -42,17 +42,18 @@ export function outline(source: Source): Outline {
       found.methods.push({
         name: source.text.slice(nameStart, nameStart + name.length),
         span: source.span(header.index, headers.lastIndex),
+        inClass: header.index < (mainClassEnd ?? 0),
       });
       erase(header.index, headers.lastIndex);
       continue;
     }
     const end = endOfBraces(masked, headerEnd - 1);
-    if (seenMainClass || !/\bmain\s*\(/.test(masked.slice(headerEnd, end))) {
+    if (mainClassEnd !== undefined || !/\bmain\s*\(/.test(masked.slice(headerEnd, end))) {
       // Left whole, for the reader of statements to refuse.
       headers.lastIndex = end ?? masked.length;
       continue;
     }
-    seenMainClass = true;
+    mainClassEnd = end ?? masked.length;
     erase(header.index, headerEnd);
     if (end === undefined) found.problems.push(unclosedClass(source.span(header.index, headerEnd)));
     else erase(end - 1, end);
@@ -85,6 +86,6 @@ function endOfBraces(masked: string, open: number): number | undefined {
 function unclosedClass(header: Span): Problem {
   return new Problem(
     header,
-    "This class is never closed: a } is missing, at the end or after one of the blocks inside.",
+    "This class is never closed: a `}` is missing, at the end or after one of the blocks inside.",
   );
 }

@@ -1,4 +1,5 @@
 import { INT_MAX, INT_MIN } from "../../integers.ts";
+import { code } from "../markup.ts";
 import { inserting, Problem, replacing, unsupported } from "../problem.ts";
 import { boolean, int, NULL } from "../values.ts";
 import {
@@ -98,16 +99,20 @@ function readCreation(node: Node): Expression {
   refuseChildren(node, "ClassBody", "TypeArguments", ".");
   const typeNode = child(node, -2);
   if (typeNode.text === "SetOfInt.of" || typeNode.text === "SetOfInt.range") {
-    const mend = replacing({ from: span.from, to: typeNode.span.from }, "", "Remove new");
-    throw new Problem(span, `${typeNode.text} makes the set itself, so it takes no new.`, mend);
+    const mend = replacing({ from: span.from, to: typeNode.span.from }, "", "Remove `new`");
+    throw new Problem(
+      span,
+      `${code(typeNode.text)} makes the set itself, so it takes no \`new\`.`,
+      mend,
+    );
   }
   const type = readType(typeNode);
   if (type !== "SetOfInt")
-    throw unsupported(span, `new ${type}`, "Only a SetOfInt is made with new.");
+    throw unsupported(span, code(`new ${type}`), "Only a `SetOfInt` is made with `new`.");
   if (argumentsOf(node).length === 0) return { kind: "new-set", span };
   throw new Problem(
     span,
-    "new SetOfInt() takes no arguments. For a set with members, use SetOfInt.of(1, 2, 3); to copy a set s, s.union(new SetOfInt()).",
+    "`new SetOfInt()` takes no arguments. For a set with members, use `SetOfInt.of(1, 2, 3)`; to copy a set `s`, `s.union(new SetOfInt())`.",
     argumentsOf(node).every(({ text }) => /^-?\d+$/.test(text))
       ? replacing(source.span(span.from, typeNode.span.to), "SetOfInt.of")
       : undefined,
@@ -138,12 +143,12 @@ function readAssignment(node: Node): Expression {
     const call = `${receiver}.${left.name}(${source.slice(value.span)})`;
     const keeps = left.target.kind === "name" && !/insert|remove/.test(left.name);
     const mended = keeps ? `${receiver} = ${call}` : call;
-    const message = `${left.name} is a method, so it is called, not assigned to: ${mended}.`;
+    const message = `${code(left.name)} is a method, so it is called, not assigned to: ${code(mended)}.`;
     throw new Problem(span, message, replacing(span, mended));
   }
   if (left.kind === "binary" && sign.text === "=") {
-    const mend = inserting(sign.span.to, "=", "Change to ==");
-    throw new Problem(span, "Only a variable can be assigned to. To compare, write ==.", mend);
+    const mend = inserting(sign.span.to, "=", "Change to `==`");
+    throw new Problem(span, "Only a variable can be assigned to. To compare, write `==`.", mend);
   }
   const operator = sign.text.slice(0, -1) as BinaryOperator | "";
   const target = asVariable(left, sign.text);
@@ -154,6 +159,6 @@ function asVariable(expression: Expression, operator: string): Name {
   const target = withoutParentheses(expression);
   if (target.kind === "name") return target;
   const advice =
-    operator === "=" ? "Put the variable on the left, or compare with ==." : "Give it one.";
-  throw new Problem(expression.span, `${operator} can change only a variable. ${advice}`);
+    operator === "=" ? "Put the variable on the left, or compare with `==`." : "Give it one.";
+  throw new Problem(expression.span, `${code(operator)} can change only a variable. ${advice}`);
 }

@@ -1,10 +1,11 @@
+import { code } from "../markup.ts";
 import { attempt, Problem } from "../problem.ts";
 import type { Span } from "../steps.ts";
 import type { Method, Program, Statement } from "./ast.ts";
 import { leftOut, refuseChildren } from "./left-out.ts";
 import { outline } from "./outline.ts";
 import { fieldProblem, readBlock, readStatements } from "./read-statement.ts";
-import { readType, readVariable, typeNodeOf } from "./read-type.ts";
+import { hasModifier, readType, readVariable, typeNodeOf } from "./read-type.ts";
 import type { Source } from "./source.ts";
 import { syntaxProblem } from "./syntax-errors.ts";
 import {
@@ -24,9 +25,9 @@ export function readProgram(source: Source): Program {
   const unread = new Map<string, Problem>();
   let main: Method | undefined;
 
-  for (const { name, span } of parts.methods) {
+  for (const { name, span, inClass } of parts.methods) {
     const isMain = name === "main" && !main;
-    const method = attempt(() => readMethod(parseMethod(span, source), isMain));
+    const method = attempt(() => readMethod(parseMethod(span, source), isMain, inClass));
     if (method instanceof Problem) {
       problems.push(method);
       unread.set(name, method);
@@ -53,18 +54,18 @@ function mainOf(statements: Statement[], source: Source): Method {
   return { name: "main", nameSpan: source.span(0, 0), parameters: [], returns: "void", body };
 }
 
-function readMethod(content: Node, isMain: boolean): Method {
+function readMethod(content: Node, isMain: boolean, inClass: boolean): Method {
   const node = content.children[0] ?? content;
   const block = childNamed(node, "Block");
   const error = firstError(content);
   if (node.name === "ConstructorDeclaration") {
-    const message = "A method needs a return type before its name: void if it returns nothing.";
+    const message = "A method needs a return type before its name: `void` if it returns nothing.";
     throw new Problem(childNamed(node, "Definition")?.span ?? node.span, message);
   }
   if (error && (!block || error.span.from <= block.span.from)) throw headerProblem(node, error);
   const { text: name, span: nameSpan } = child(node, "Definition");
   if (!block) {
-    const message = `This declares a method called ${name}, which needs a body in braces, not a semicolon.`;
+    const message = `This declares a method called ${code(name)}, which needs a body in braces, not a semicolon.`;
     throw new Problem(nameSpan, message);
   }
   // Error recovery can close the block early and leave the rest of the method outside it.
@@ -76,6 +77,7 @@ function readMethod(content: Node, isMain: boolean): Method {
     name,
     nameSpan,
     returns: typeNode.name === "void" ? "void" : readType(typeNode),
+    ...(inClass && !hasModifier(node, "static") && { staticAt: typeNode.span.from }),
     // Nobody passes main anything, so its `String[] args` is left out.
     parameters: isMain ? [] : parameters.map(readParameter),
     body: readBlock(block),
@@ -87,7 +89,7 @@ function headerProblem(method: Node, error: Node): Problem {
   const span = source.span(method.span.from, Math.max(method.span.from, error.span.to));
   return new Problem(
     span,
-    "This starts like a method, which is written static int sum(int a, int b) { … }: each parameter has a type, and the body is in braces. For a variable, put = after the name.",
+    "This starts like a method, where each parameter has a type: `static int sum(int a, int b) { … }`. For a variable, put `=` after the name.",
   );
 }
 
@@ -111,7 +113,8 @@ function strayProblem(node: Node): Problem {
   if (error) return syntaxProblem(error, node);
   if (node.name === "LocalVariableDeclaration") return fieldProblem(node);
   if (node.name.endsWith("Declaration")) return leftOut(node);
-  const message = "This statement is outside main. Move it inside, or look above for an extra }.";
+  const message =
+    "This statement is outside `main`. Move it inside, or look above for an extra `}`.";
   return new Problem(node.span, message);
 }
 

@@ -36,7 +36,7 @@ export function readBlock(node: Node): StatementOf<"block"> {
 export function fieldProblem({ span }: Node): Problem {
   const advice =
     "Declare the variable among the statements, and pass it to the methods that need it.";
-  return unsupported(span, "fields (variables of a class, static or not)", advice);
+  return unsupported(span, "fields (variables of a class, `static` or not)", advice);
 }
 
 function readStatement(node: Node): Statement {
@@ -119,7 +119,8 @@ function readCondition(node: Node): Expression {
 function readBody(node: Node): Statement {
   const body = readStatement(node);
   if (body.kind !== "declaration") return body;
-  const message = "A declaration can't be the whole body of an if or a loop. Put braces round it.";
+  const message =
+    "A declaration can't be the whole body of an `if` or a loop. Put braces round it.";
   return { kind: "unreadable", span: body.span, problem: new Problem(body.span, message) };
 }
 

@@ -1,4 +1,5 @@
 import { listed } from "../../wording.ts";
+import { code } from "../markup.ts";
 import { Problem, replacing, unsupported } from "../problem.ts";
 import { nearest, unknownName } from "../suggest.ts";
 import { TYPES, type Type } from "../types.ts";
@@ -29,16 +30,19 @@ export function readType(node: Node): Type {
   const [, method = ""] = name.split(".");
   if (SET_OPERATION.test(method)) throw notCalled(method, span);
   if (name === "void" || name === "var") {
-    throw new Problem(span, `${name} can't stand here. Name a type, such as int or SetOfInt.`);
+    throw new Problem(
+      span,
+      `${code(name)} can't stand here. Name a type, such as \`int\` or \`SetOfInt\`.`,
+    );
   }
   if (/^Iterator\b/.test(name)) {
-    const message = "The type of an iterator over a SetOfInt is written Iterator<Integer>.";
+    const message = "The type of an iterator over a `SetOfInt` is written `Iterator<Integer>`.";
     throw new Problem(span, message, replacing(span, "Iterator<Integer>"));
   }
-  const advice = `The types here are ${listed(TYPES)}.`;
-  if (OTHER_JAVA_TYPES.test(name)) throw unsupported(span, `the type ${name}`, advice);
+  const advice = `The types here are ${listed(TYPES.map(code))}.`;
+  if (OTHER_JAVA_TYPES.test(name)) throw unsupported(span, `the type ${code(name)}`, advice);
   const suggestion = BORROWED.get(name) ?? nearest(name.replace(/<.*/, ""), TYPES);
-  throw unknownName(span, `There is no type called ${name}.`, suggestion, advice);
+  throw unknownName(span, `There is no type called ${code(name)}.`, suggestion, advice);
 }
 
 /** The type and modifiers that open a declaration, a parameter or the header of a for-each. */
@@ -58,7 +62,8 @@ export function readVariable(declaration: Node, holder = declaration): Declarato
   const typeNode = typeNodeOf(declaration);
   const type = typeNode.text === "var" ? "var" : readType(typeNode);
   const { text: name, span } = child(holder, "Definition");
-  if (RESERVED.has(name)) throw new Problem(span, `Java reserves ${name}. Choose another name.`);
+  if (RESERVED.has(name))
+    throw new Problem(span, `Java reserves ${code(name)}. Choose another name.`);
   requireOnlyFinal(declaration);
   return { name, span, type, final: hasModifier(declaration, "final") };
 }
@@ -70,5 +75,5 @@ function requireOnlyFinal(declaration: Node): void {
   if (!extra) return;
   const complaint =
     extra.text === "final" ? "is written twice" : "can't be said of a local variable";
-  throw new Problem(extra.span, `${extra.text} ${complaint}. Remove it.`);
+  throw new Problem(extra.span, `${code(extra.text)} ${complaint}. Remove it.`);
 }

@@ -1,5 +1,5 @@
-import { shorten } from "../../wording.ts";
 import { PROGRAM_LIMITS } from "../limits.ts";
+import { code } from "../markup.ts";
 import { inserting, Problem, replacing, unsupported } from "../problem.ts";
 import type { Span } from "../steps.ts";
 import type { Source } from "./source.ts";
@@ -16,7 +16,7 @@ const JAVA_SPELLINGS = new Map(
 );
 
 export const HOW_TO_MAKE_A_SET =
-  "Java has no set literals. Make a set with SetOfInt.of(1, 2, 3), or an empty one with new SetOfInt().";
+  "Java has no set literals. Make a set with `SetOfInt.of(1, 2, 3)`, or an empty one with `new SetOfInt()`.";
 
 export const SET_OPERATION = /^(?:union|intersection|minus|insert|remove)$/;
 
@@ -57,7 +57,7 @@ export function syntaxProblem(error: Node, statement: Node): Problem {
 export function unclosedBlock(brace: Span): Problem {
   return new Problem(
     brace,
-    "This { is never closed. Add a } where its block should end, before any method that follows.",
+    "This `{` is never closed. Add a `}` where its block should end, before any method that follows.",
   );
 }
 
@@ -73,19 +73,24 @@ function strayCharacter({ source, next }: Scene): Problem | undefined {
   const { span } = next;
   const rest = source.text.slice(span.from);
   if (rest.startsWith('"""')) return unsupported(span, "text blocks", "Use an ordinary string.");
-  if (rest.startsWith("/*")) return new Problem(span, "This comment never ends. Close it with */.");
+  if (rest.startsWith("/*"))
+    return new Problem(span, "This comment never ends. Close it with `*/`.");
   if (/^["']/.test(rest)) {
-    return new Problem(span, 'This text never ends. Put a " at both ends of it, on the same line.');
+    return new Problem(
+      span,
+      'This text never ends. Put a `"` at both ends of it, on the same line.',
+    );
   }
   if (rest.startsWith("#")) {
-    return new Problem(span, "In Java a comment starts with //, not #.", replacing(span, "//"));
+    return new Problem(span, "In Java a comment starts with `//`, not `#`.", replacing(span, "//"));
   }
   if (JAVA_SPELLINGS.has(next.text)) return undefined;
   const [character = ""] = rest;
   const advice = /[∪∩∖\\]/.test(character)
-    ? "Call union, intersection or minus instead, as in a.union(b)."
+    ? "Call `union`, `intersection` or `minus` instead, as in `a.union(b)`."
     : "Remove it.";
-  return new Problem(span, `The character ${character} has no meaning in Java. ${advice}`);
+  const subject = character === "`" ? "A backtick" : `The character ${code(character)}`;
+  return new Problem(span, `${subject} has no meaning in Java. ${advice}`);
 }
 
 function foreignHabit({ before, next }: Scene): Problem | undefined {
@@ -93,27 +98,28 @@ function foreignHabit({ before, next }: Scene): Problem | undefined {
   if (!first || !next) return undefined;
   const spelling = JAVA_SPELLINGS.get(next.text);
   if (spelling !== undefined) {
-    const message = `Java writes “${next.text}” as ${spelling}.`;
+    const message = `Java writes ${code(next.text)} as ${code(spelling)}.`;
     return new Problem(next.span, message, replacing(next.span, spelling));
   }
   if (first.text === "elif") {
     return new Problem(
       first.span,
-      "Java writes elif as else if.",
+      "Java writes `elif` as `else if`.",
       replacing(first.span, "else if"),
     );
   }
   if (first.text === "else") {
-    const message = "This else has no if. Look above it for a stray semicolon or missing braces.";
+    const message =
+      "This `else` has no `if`. Look above it for a stray semicolon or missing braces.";
     return new Problem(first.span, message);
   }
   if (first.text === "for") {
     const message =
-      "A for loop is written for (int i = 0; i < 10; i++) or, over a set, for (int x : set).";
+      "A `for` loop is written `for (int i = 0; i < 10; i++)` or, over a set, `for (int x : set)`.";
     return new Problem(next.span, message);
   }
   if ((first.text === "if" || first.text === "while") && second?.text !== "(") {
-    const message = `The condition needs parentheses round it: ${first.text} (…).`;
+    const message = `The condition needs parentheses round it: ${code(`${first.text} (…)`)}.`;
     return new Problem(first.span, message);
   }
   const opensList = next.text === "{" || next.text === "[";
@@ -140,11 +146,15 @@ function missingPart({ before, next }: Scene): Problem | undefined {
     );
   }
   if (words.at(-2) === "class" && next?.text !== "{") {
-    return new Problem(last.span, "The body of a class goes in braces. Put a { after its name.");
+    return new Problem(last.span, "The body of a class goes in braces. Put a `{` after its name.");
   }
   if (words.at(-2) === "new" && last.text === "SetOfInt") {
-    const mend = inserting(last.span.to, "()", "Add the ()");
-    return new Problem(last.span, "new needs parentheses after the type: new SetOfInt().", mend);
+    const mend = inserting(last.span.to, "()", "Add the `()`");
+    return new Problem(
+      last.span,
+      "`new` needs parentheses after the type: `new SetOfInt()`.",
+      mend,
+    );
   }
   const method = [before[1], before[2], next].find(
     (token) => token && SET_OPERATION.test(token.text),
@@ -157,7 +167,7 @@ function missingPart({ before, next }: Scene): Problem | undefined {
 export function notCalled(method: string, span: Span): Problem {
   return new Problem(
     span,
-    `${method} is a method. Call it with a dot and parentheses: s.${method}(…).`,
+    `${code(method)} is a method. Call it with a dot and parentheses: ${code(`s.${method}(…)`)}.`,
   );
 }
 
@@ -171,25 +181,25 @@ function missingPunctuation({ before, next }: Scene): Problem | undefined {
   if (!last) return undefined;
   const unclosed = unclosedIn(before);
   if (next?.text === ")" && unclosed === 0) {
-    const mend = replacing(next.span, "", "Remove the )");
-    return new Problem(next.span, "This ) has no ( to match. Remove it, or add the (.", mend);
+    const mend = replacing(next.span, "", "Remove the `)`");
+    return new Problem(next.span, "This `)` has no `(` to match. Remove it, or add the `(`.", mend);
   }
   const stops = !next || next.span.line > last.span.line || /^[;{}]$/.test(next.text);
   const mayEnd = ENDS_A_VALUE.test(last.text) || last.text === "(" || before[0]?.text === "import";
   if (!stops || !mayEnd) return undefined;
   if (unclosed > 0) {
-    const mend = inserting(last.span.to, ")".repeat(unclosed), "Add the )");
-    return new Problem(last.span, "A ( in this statement is never closed. Add a ).", mend);
+    const mend = inserting(last.span.to, ")".repeat(unclosed), "Add the `)`");
+    return new Problem(last.span, "A `(` in this statement is never closed. Add a `)`.", mend);
   }
   if (next?.text === ";" || next?.text === "{") return undefined;
   const mend = inserting(last.span.to, ";", "Add the semicolon");
-  return new Problem(last.span, "This statement needs a semicolon (;) at its end.", mend);
+  return new Problem(last.span, "This statement needs a semicolon (`;`) at its end.", mend);
 }
 
 /** With no likely cause in sight, say just where the trouble starts. */
 function puzzle({ before, next }: Scene, error: Node): Problem {
   const last = before.at(-1);
-  const quoted = ({ text }: Token) => `“${shorten(text, 30)}”`;
+  const quoted = ({ text }: Token) => code(text);
   if (last && (!next || /^[;)}]$/.test(next.text) || next.span.line > last.span.line)) {
     return new Problem(
       last.span,
@@ -198,8 +208,8 @@ function puzzle({ before, next }: Scene, error: Node): Problem {
   }
   if (!next) return new Problem(error.span, "The program stops too soon. Finish the statement.");
   if (next.text === "}") {
-    const mend = replacing(next.span, "", "Remove the }");
-    return new Problem(next.span, "This } has no { to match. Remove it, or add the {.", mend);
+    const mend = replacing(next.span, "", "Remove the `}`");
+    return new Problem(next.span, "This `}` has no `{` to match. Remove it, or add the `{`.", mend);
   }
   const advice = last
     ? `after ${quoted(last)}. Look for a missing operator, comma or semicolon, or a misspelt word.`
