@@ -1,60 +1,77 @@
 import { type Claims, pickOf } from "./claims.ts";
 import { Peeler } from "./peeler.ts";
+import type { Pricer } from "./pricer.ts";
+
+const CORES_TRIED_PER_LAYER = 3;
+/** A branch's size is taken to shrink by a factor of e for each this much that its ban loses. */
+const LOSS_SCALE = 100;
 
 /**
- * Chooses what to branch on. A core is a set of picks that cannot all be played, though they could
- * without any one of them. Settled picks are left out, as they make no branch.
+ * Chooses what to branch on. A core is a set of members that cannot all be played along with the
+ * kept picks, though they could without any one of them. So one of them must be banned.
  */
 export class CoreFinder {
   private readonly claims: Claims;
   private readonly peeler: Peeler;
-  private readonly losses: Int32Array;
+  private readonly pricer: Pricer;
 
-  constructor(claims: Claims, losses: Int32Array) {
+  constructor(claims: Claims, pricer: Pricer) {
     this.claims = claims;
     this.peeler = new Peeler(claims);
-    this.losses = losses;
+    this.pricer = pricer;
   }
 
-  /** The core with the least work below it, cheapest pick first. Empty if no ban is in reach. */
+  /** The core that promises least work, cheapest ban first. Empty if kept picks alone are stuck. */
   choose(stuck: readonly number[], gap: number): number[] {
-    const { peeler, losses } = this;
-    const lossOf = (claim: number): number => losses[pickOf(claim)] as number;
+    const { peeler } = this;
     let best: number[] = [];
     let leastWork = Infinity;
     for (const layer of this.byLayer(stuck)) {
-      const open = layer.filter((claim) => lossOf(claim) < gap);
-      open.sort((a, b) => lossOf(a) - lossOf(b));
+      const bannable = layer.filter((claim) => this.lossOf(claim) < gap);
+      bannable.sort((a, b) => this.lossOf(a) - this.lossOf(b));
       peeler.load(layer);
-      for (let attempt = 0; attempt < 3; attempt++) {
-        const core = this.shrink(open);
-        if (core.length === 0) return [];
-        let work = 0;
-        for (const claim of core) work += Math.exp((-2 * lossOf(claim)) / gap);
+      for (let tried = 0; tried < CORES_TRIED_PER_LAYER; tried++) {
+        const core = this.shrink(bannable);
+        const dearest = core.at(-1);
+        if (dearest === undefined) return [];
+        const work = this.workBelow(core);
         if (work < leastWork) {
           leastWork = work;
           best = core;
         }
-        if (!peeler.dropIfStillStuck(core.at(-1) as number)) break;
+        // Without one of its claims, the layer must yield a different core.
+        if (core.length === 1 || !peeler.dropIfStillStuck(dearest)) break;
       }
     }
     return best.map(pickOf);
   }
 
-  private shrink(open: readonly number[]): number[] {
+  /** Drops every claim that it can, cheapest first, since a cheap ban makes a large branch. */
+  private shrink(bannable: readonly number[]): number[] {
     const { peeler } = this;
     const mark = peeler.mark();
     const core: number[] = [];
-    for (const claim of open) {
+    for (const claim of bannable) {
       if (peeler.stands(claim) && !peeler.dropIfStillStuck(claim)) core.push(claim);
     }
     peeler.rewind(mark);
     return core;
   }
 
+  private workBelow(core: readonly number[]): number {
+    let work = 0;
+    for (const claim of core) work += Math.exp(-this.lossOf(claim) / LOSS_SCALE);
+    return work;
+  }
+
+  private lossOf(claim: number): number {
+    return this.pricer.lossOf(pickOf(claim));
+  }
+
+  /** Smallest first: if that one ends the branch, the others are never priced. */
   private byLayer(stuck: readonly number[]): number[][] {
     const layers: number[][] = [];
     for (const claim of stuck) (layers[this.claims.layer[claim] as number] ??= []).push(claim);
-    return Object.values(layers);
+    return layers.filter((layer) => layer.length > 0).sort((a, b) => a.length - b.length);
   }
 }

@@ -1,13 +1,12 @@
 import type { ExchangeGraph } from "./exchange-graph.ts";
+import type { Landmark } from "./landmark.ts";
 import { MinHeap } from "./min-heap.ts";
 
 const UNREACHED = 2 ** 20;
-/** A heap key is a distance followed by this many bits of pick. */
-const PICK_BITS = 10;
 
 /** Dijkstra's search for the cheapest exchange cycle through a pick. */
 export class CycleFinder {
-  /** After a search, exact wherever it is less than the cost found. */
+  /** After a search with a blank landmark, exact wherever it is less than the cost found. */
   readonly distance: Int32Array;
   readonly reached: Int32Array;
   reachedCount = 0;
@@ -15,8 +14,7 @@ export class CycleFinder {
   private readonly heap = new MinHeap();
   private readonly graph: ExchangeGraph;
 
-  constructor(graph: ExchangeGraph) {
-    const size = graph.start.length;
+  constructor(graph: ExchangeGraph, size: number) {
     this.graph = graph;
     this.distance = new Int32Array(size).fill(UNREACHED);
     this.reached = new Int32Array(size);
@@ -27,36 +25,40 @@ export class CycleFinder {
    * The cost of the cheapest cycle, or `limit` if none is cheaper. A tie goes to the path found
    * first, so the cycle has no shortcut of equal cost, and its swaps can all be made at once.
    */
-  search(source: number, limit: number): number {
+  search(source: number, limit: number, landmark: Landmark): number {
     const { graph, heap, distance, previous, reached } = this;
-    const { start, end, head, cost } = graph;
+    const { firstOut, nextOut, head, cost } = graph;
+    const { from, to } = landmark;
+    const fromSource = from[source] as number;
+    const toSource = to[source] as number;
     for (let at = 0; at < this.reachedCount; at++) distance[reached[at] as number] = UNREACHED;
     let reachedCount = 0;
     let cheapest = limit;
     reached[reachedCount++] = source;
     distance[source] = 0;
-    heap.size = 0;
-    heap.push(source);
-    while (heap.size > 0) {
-      const key = heap.pop();
-      const pick = key & ((1 << PICK_BITS) - 1);
-      const here = key >> PICK_BITS;
-      if (here >= cheapest) break;
+    heap.clear();
+    heap.push(source, 0);
+    while (!heap.isEmpty() && heap.leastDistance() < cheapest) {
+      const here = heap.leastDistance();
+      const pick = heap.pop();
       if (here !== distance[pick]) continue;
       graph.expand(pick);
-      for (let arc = start[pick] as number, last = end[pick] as number; arc < last; arc++) {
+      for (let arc = firstOut[pick] as number; arc >= 0; arc = nextOut[arc] as number) {
         const there = here + (cost[arc] as number);
         if (there >= cheapest) continue;
         const next = head[arc] as number;
         if (next === source) {
           cheapest = there;
           previous[source] = pick;
-        } else if (there < (distance[next] as number)) {
-          if (distance[next] === UNREACHED) reached[reachedCount++] = next;
-          distance[next] = there;
-          previous[next] = pick;
-          heap.push((there << PICK_BITS) | next);
         }
+        if (there >= (distance[next] as number)) continue;
+        // By the triangle inequality, the way back costs at least either difference.
+        if (there + fromSource - (from[next] as number) >= cheapest) continue;
+        if (there + (to[next] as number) - toSource >= cheapest) continue;
+        if (distance[next] === UNREACHED) reached[reachedCount++] = next;
+        distance[next] = there;
+        previous[next] = pick;
+        heap.push(next, there);
       }
     }
     this.reachedCount = reachedCount;

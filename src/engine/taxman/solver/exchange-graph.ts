@@ -1,82 +1,96 @@
 import { MEMBER, NOTHING, OUTSIDER, type Selection } from "./selection.ts";
 
+const NO_ARC = -1;
+const UNEXPANDED = -2;
+
 /**
  * The swaps that a selection allows. An arc from a member to an outsider is a swap in the even
  * matroid, and one from an outsider to a member is a swap in the odd. Each costs the share that it
  * loses, which is never negative, and a cycle costs the value that it loses.
  *
- * A pick's arcs are listed when first needed, and reused until the selection changes.
+ * A pick's arcs are listed when first needed, and reused until the next reset.
  */
 export class ExchangeGraph {
-  /** After `expand`, a pick's arcs lie in `head` and `cost` from `start[pick]` to `end[pick]`. */
-  readonly start: Int32Array;
-  readonly end: Int32Array;
-  readonly head: Int16Array;
-  readonly cost: Int16Array;
+  /** Each pick's arcs out and in, as linked lists of arc numbers that end with a negative one. */
+  readonly firstOut: Int32Array;
+  readonly firstIn: Int32Array;
+  readonly nextOut: number[] = [];
+  readonly nextIn: number[] = [];
+  readonly tail: number[] = [];
+  readonly head: number[] = [];
+  readonly cost: number[] = [];
   private readonly selection: Selection;
   private readonly found: Int32Array;
   private arcCount = 0;
   private horizon = 0;
 
-  constructor(selection: Selection) {
-    const size = selection.role.length;
+  constructor(selection: Selection, size: number) {
     this.selection = selection;
-    this.start = new Int32Array(size);
-    this.end = new Int32Array(size);
-    // Members and outsiders, joined both ways to each other and to NOTHING.
-    const mostArcs = Math.ceil((size * size) / 2) + 2 * size;
-    this.head = new Int16Array(mostArcs);
-    this.cost = new Int16Array(mostArcs);
+    this.firstOut = new Int32Array(size);
+    this.firstIn = new Int32Array(size);
     this.found = new Int32Array(size);
   }
 
   /** Forgets the arcs. From now on, those that cost `horizon` or more are left out. */
   reset(horizon: number): void {
-    this.start.fill(-1);
+    this.firstOut.fill(UNEXPANDED);
+    this.firstIn.fill(NO_ARC);
     this.arcCount = 0;
     this.horizon = horizon;
   }
 
   expand(pick: number): void {
-    if (this.start[pick] !== -1) return;
-    this.start[pick] = this.arcCount;
+    if (this.firstOut[pick] !== UNEXPANDED) return;
+    this.firstOut[pick] = NO_ARC;
     if (pick === NOTHING) this.expandNothing();
     else if (this.selection.role[pick] === MEMBER) this.expandMember(pick);
     else this.expandOutsider(pick);
-    this.end[pick] = this.arcCount;
+  }
+
+  isDeadEnd(pick: number): boolean {
+    return this.firstOut[pick] === NO_ARC;
+  }
+
+  /** Drops the arcs out of a pick that has been settled. */
+  cutOff(pick: number): void {
+    this.firstOut[pick] = NO_ARC;
   }
 
   private expandNothing(): void {
-    const { picks, role, even } = this.selection;
-    for (const pick of picks) {
-      if (role[pick] === MEMBER) this.addArc(pick, this.oddLoss(pick, NOTHING));
-      else if (role[pick] === OUTSIDER) {
+    const { open, role, even } = this.selection;
+    for (let at = open.size() - 1; at >= 0; at--) {
+      const pick = open.at(at);
+      if (role[pick] === MEMBER) this.addArc(NOTHING, pick, this.oddLoss(pick, NOTHING));
+      else {
         const cost = this.evenLoss(NOTHING, pick);
-        if (cost < this.horizon && even.hasRoomFor(pick)) this.addArc(pick, cost);
+        // A negative cost rules out room, and is quicker to test.
+        if (cost >= 0 && cost < this.horizon && even.hasRoomFor(pick))
+          this.addArc(NOTHING, pick, cost);
       }
     }
   }
 
   private expandMember(member: number): void {
     const { role, even } = this.selection;
-    this.addArc(NOTHING, this.evenLoss(member, NOTHING));
+    this.addArc(member, NOTHING, this.evenLoss(member, NOTHING));
     const count = even.listReplacements(member, this.found);
     for (let at = 0; at < count; at++) {
       const pick = this.found[at] as number;
-      if (role[pick] === OUTSIDER) this.addArc(pick, this.evenLoss(member, pick));
+      if (role[pick] === OUTSIDER) this.addArc(member, pick, this.evenLoss(member, pick));
     }
   }
 
   private expandOutsider(outsider: number): void {
     const { odd } = this.selection;
-    if (odd.hasRoomFor(outsider)) {
-      this.addArc(NOTHING, this.oddLoss(NOTHING, outsider));
+    const cost = this.oddLoss(NOTHING, outsider);
+    if (cost >= 0 && odd.hasRoomFor(outsider)) {
+      this.addArc(outsider, NOTHING, cost);
       return;
     }
     const count = odd.listReplaceable(outsider, this.found);
     for (let at = 0; at < count; at++) {
       const member = this.found[at] as number;
-      this.addArc(member, this.oddLoss(member, outsider));
+      this.addArc(outsider, member, this.oddLoss(member, outsider));
     }
   }
 
@@ -89,9 +103,14 @@ export class ExchangeGraph {
     return leaving - joining - this.evenLoss(leaving, joining);
   }
 
-  private addArc(head: number, cost: number): void {
+  private addArc(tail: number, head: number, cost: number): void {
     if (cost >= this.horizon) return;
-    this.head[this.arcCount] = head;
-    this.cost[this.arcCount++] = cost;
+    const arc = this.arcCount++;
+    this.tail[arc] = tail;
+    this.head[arc] = head;
+    this.cost[arc] = cost;
+    this.nextOut[arc] = this.firstOut[tail] as number;
+    this.nextIn[arc] = this.firstIn[head] as number;
+    this.firstOut[tail] = this.firstIn[head] = arc;
   }
 }

@@ -6,11 +6,12 @@ import type { Position } from "./position.ts";
 export function repair(claims: Claims, picks: readonly number[]): number[] {
   const peeler = new Peeler(claims);
   let rest = [...picks];
-  for (peeler.load(claims.madeBy(rest)); !peeler.isClear(); peeler.load(claims.madeBy(rest))) {
+  for (;;) {
+    peeler.load(claims.madeBy(rest));
+    if (peeler.isClear()) return rest;
     const smallest = pickOf(Math.min(...peeler.stuck()));
     rest = rest.filter((pick) => pick !== smallest);
   }
-  return rest;
 }
 
 /** Plays a playable set, then the largest legal numbers until the game ends. Returns the moves. */

@@ -1,10 +1,22 @@
-/** A binary heap of integers. */
+/** A key packs a distance above this many bits of pick, so that one comparison orders both. */
+const PICK_BITS = 10;
+
+/** A binary heap of picks below 1,024, nearest first. */
 export class MinHeap {
   private readonly keys: number[] = [];
-  size = 0;
+  private size = 0;
 
-  push(key: number): void {
+  isEmpty(): boolean {
+    return this.size === 0;
+  }
+
+  clear(): void {
+    this.size = 0;
+  }
+
+  push(pick: number, distance: number): void {
     const { keys } = this;
+    const key = (distance << PICK_BITS) | pick;
     let hole = this.size++;
     while (hole > 0) {
       const parent = (hole - 1) >> 1;
@@ -16,7 +28,10 @@ export class MinHeap {
     keys[hole] = key;
   }
 
-  /** The heap must not be empty. */
+  leastDistance(): number {
+    return (this.keys[0] as number) >> PICK_BITS;
+  }
+
   pop(): number {
     const { keys } = this;
     const least = keys[0] as number;
@@ -31,6 +46,6 @@ export class MinHeap {
       hole = child;
     }
     keys[hole] = last;
-    return least;
+    return least & ((1 << PICK_BITS) - 1);
   }
 }

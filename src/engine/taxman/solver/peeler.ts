@@ -14,7 +14,8 @@ export class Peeler {
   /** The claims that have come off, in order. Doubles as the queue and as the undo log. */
   private readonly fallen: Int32Array;
   private fallenCount = 0;
-  private loaded: readonly number[] = [];
+  private readonly added: Int32Array;
+  private addedCount = 0;
 
   constructor(claims: Claims) {
     this.start = claims.start;
@@ -22,19 +23,34 @@ export class Peeler {
     this.holders = new Int32Array(claims.n + 1);
     this.holderXor = new Int32Array(claims.n + 1);
     this.standing = new Uint8Array(claims.layer.length);
+    this.added = new Int32Array(claims.layer.length);
     this.fallen = new Int32Array(claims.layer.length);
   }
 
   /** Starts again from these claims and peels as far as it can. */
   load(claims: readonly number[]): void {
-    const { start, numbers, holders } = this;
-    holders.fill(0);
+    this.clear();
+    for (const claim of claims) this.add(claim);
+    this.peel();
+  }
+
+  clear(): void {
+    this.holders.fill(0);
     this.holderXor.fill(0);
     this.standing.fill(0);
-    this.loaded = claims;
-    this.fallenCount = 0;
-    for (const claim of claims) this.raise(claim);
-    for (const claim of claims) {
+    this.addedCount = this.fallenCount = 0;
+  }
+
+  add(claim: number): void {
+    this.added[this.addedCount++] = claim;
+    this.raise(claim);
+  }
+
+  /** Call it once, after adding the claims. */
+  peel(): void {
+    const { start, numbers, holders, added, addedCount } = this;
+    for (let index = 0; index < addedCount; index++) {
+      const claim = added[index] as number;
       for (let at = start[claim] as number, end = start[claim + 1] as number; at < end; at++) {
         if (holders[numbers[at] as number] !== 1) continue;
         this.topple(claim);
@@ -45,17 +61,20 @@ export class Peeler {
   }
 
   isClear(): boolean {
-    return this.fallenCount === this.loaded.length;
+    return this.fallenCount === this.addedCount;
   }
 
   stands(claim: number): boolean {
     return this.standing[claim] === 1;
   }
 
-  /** The claims that did not peel, in the order they were loaded. */
+  /** The claims that did not peel, in the order they were added. */
   stuck(): number[] {
     const stuck: number[] = [];
-    for (const claim of this.loaded) if (this.standing[claim] === 1) stuck.push(claim);
+    for (let index = 0; index < this.addedCount; index++) {
+      const claim = this.added[index] as number;
+      if (this.stands(claim)) stuck.push(claim);
+    }
     return stuck;
   }
 

@@ -1,6 +1,6 @@
 import { requireBetween } from "../../integers.ts";
 import { LIMITS } from "../../limits.ts";
-import { Taxman } from "../taxman.ts";
+import { illegalMove, requireMoveList } from "./bad-input.ts";
 
 /** A game reduced to a flag for each number, since the solver replays many. */
 export class Position {
@@ -11,7 +11,7 @@ export class Position {
   /** The position after some moves. Throws a RangeError at the first illegal one. */
   constructor(n: number, moves: readonly number[]) {
     requireBetween("N", n, 1, LIMITS.taxmanOnPage);
-    requireList(moves);
+    requireMoveList(moves);
     this.n = n;
     this.active = new Uint8Array(n + 1).fill(1, 1);
     for (const [turn, move] of moves.entries()) {
@@ -50,16 +50,4 @@ export function primeFactorsOf(k: number): number[] {
   }
   if (rest > 1) primes.push(rest);
   return primes;
-}
-
-function requireList(moves: unknown): void {
-  if (!Array.isArray(moves)) throw new RangeError("The moves already played must be an array.");
-}
-
-/** The real game words the refusal, so that it reads the same everywhere. */
-function illegalMove(n: number, earlier: readonly number[], move: number): RangeError {
-  const game = new Taxman(n);
-  for (const k of earlier) game.choose(k);
-  const cause = game.whyNot(move)?.message ?? "";
-  return new RangeError(`Move ${earlier.length + 1} (${String(move)}) is illegal. ${cause}`);
 }

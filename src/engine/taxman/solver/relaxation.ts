@@ -1,7 +1,8 @@
 import type { Claims } from "./claims.ts";
 import { CycleFinder } from "./cycle-finder.ts";
 import { ExchangeGraph } from "./exchange-graph.ts";
-import { NOTHING, OUTSIDER, Selection } from "./selection.ts";
+import { Landmark } from "./landmark.ts";
+import { NOTHING, Selection } from "./selection.ts";
 
 /**
  * The parity bound: the most valuable selection that is independent in both matroids. Every
@@ -13,11 +14,15 @@ export class Relaxation {
   readonly rootValue: number = 0;
   private readonly graph: ExchangeGraph;
   private readonly finder: CycleFinder;
+  /** Never surveyed, so it prunes nothing: new shares need every distance. */
+  private readonly blank: Landmark;
 
   constructor(claims: Claims) {
+    const size = claims.n + 1;
     this.selection = new Selection(claims);
-    this.graph = new ExchangeGraph(this.selection);
-    this.finder = new CycleFinder(this.graph);
+    this.graph = new ExchangeGraph(this.selection, size);
+    this.finder = new CycleFinder(this.graph, size);
+    this.blank = new Landmark(size);
     for (const pick of claims.picks) {
       this.rootValue += this.insert(pick);
       this.selection.trail.forget();
@@ -27,7 +32,7 @@ export class Relaxation {
   /** Removes a member for good and returns the loss, unless that is `limit` or more. */
   ban(member: number, limit: number): number | undefined {
     this.graph.reset(limit);
-    const loss = this.finder.search(member, limit);
+    const loss = this.finder.search(member, limit, this.blank);
     if (loss >= limit) return undefined;
     this.reshare(loss);
     this.selection.exchange(this.finder.cycle());
@@ -35,29 +40,18 @@ export class Relaxation {
     return loss;
   }
 
-  /** Records what changing each pick's role would lose, and settles those that lose `limit`. */
-  price(picks: readonly number[], limit: number, losses: Int32Array): void {
-    this.graph.reset(limit);
-    for (const pick of picks) {
-      const loss = this.finder.search(pick, limit);
-      losses[pick] = loss;
-      if (loss < limit) continue;
-      this.selection.settle(pick);
-      this.graph.end[pick] = this.graph.start[pick] as number;
-    }
-  }
-
   /** Offers one more pick, and returns the gain. */
   private insert(pick: number): number {
     const { selection, graph, finder } = this;
-    const { role, evenShare } = selection;
-    role[pick] = OUTSIDER;
-    // Its arcs are costed as if it were worth nothing, so that none is negative.
+    const { evenShare } = selection;
+    selection.offer(pick);
+    // Its arcs are costed as if it were worth nothing, so that none is negative: first the arcs
+    // out, with no odd share, and then the arcs in, with no even share.
     evenShare[pick] = (evenShare[NOTHING] as number) + pick;
     graph.reset(pick);
     graph.expand(pick);
     evenShare[pick] = evenShare[NOTHING] as number;
-    const loss = finder.search(pick, pick);
+    const loss = finder.search(pick, pick, this.blank);
     evenShare[pick] = (evenShare[NOTHING] as number) + pick;
     this.reshare(loss);
     if (loss < pick) selection.exchange(finder.cycle());

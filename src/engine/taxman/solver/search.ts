@@ -1,77 +1,90 @@
 import { type Claims, pickOf } from "./claims.ts";
 import { CoreFinder } from "./core-finder.ts";
 import { Peeler } from "./peeler.ts";
+import { Pricer } from "./pricer.ts";
 import type { Relaxation } from "./relaxation.ts";
-import { MEMBER } from "./selection.ts";
+import { MEMBER, OUTSIDER } from "./selection.ts";
+
+/** With this many children, a node repays the cost of making the problem smaller for them. */
+const WIDE_CORE = 3;
 
 export interface Pass {
   /** Only sets worth more than this are sought. */
   floor: number;
   /** Takes each better set, and returns the new floor. */
   onFound: (picks: number[]) => number;
-  shouldStop: (nodes: number) => boolean;
+  shouldStop: () => boolean;
 }
 
 /** Branch and bound over sets of picks. */
 export class Search {
+  /** How many nodes the last pass visited. */
   nodes = 0;
   private floor = 0;
   private readonly claims: Claims;
   private readonly relaxation: Relaxation;
   private readonly peeler: Peeler;
+  private readonly pricer: Pricer;
   private readonly cores: CoreFinder;
-  private readonly losses: Int32Array;
 
   constructor(claims: Claims, relaxation: Relaxation) {
     this.claims = claims;
     this.relaxation = relaxation;
     this.peeler = new Peeler(claims);
-    this.losses = new Int32Array(claims.n + 1);
-    this.cores = new CoreFinder(claims, this.losses);
+    this.pricer = new Pricer(relaxation.selection);
+    this.cores = new CoreFinder(claims, this.pricer);
   }
 
-  /** Returns whether the pass ran to its end, which proves that nothing better was missed. */
+  /** Returns whether the pass ran to its end, which proves that nothing beats its last floor. */
   run(pass: Pass): boolean {
     const { selection, rootValue } = this.relaxation;
     const mark = selection.trail.mark();
     this.nodes = 0;
     this.floor = pass.floor;
-    this.relaxation.price(this.claims.picks, rootValue - pass.floor, this.losses);
-    const finished = this.explore(rootValue, pass);
+    const finished = this.explore(pass, rootValue, this.claims.madeBy(this.claims.picks));
     selection.trail.rewind(mark);
     return finished;
   }
 
-  private explore(bound: number, pass: Pass): boolean {
-    if (pass.shouldStop(this.nodes++)) return false;
-    const { relaxation, peeler } = this;
-    const { selection } = relaxation;
-    const chosen = selection.chosen();
-    peeler.load(this.claims.madeBy(chosen));
-    if (peeler.isClear()) {
-      this.floor = pass.onFound(chosen);
+  /** `bound` is the selection's value. Only the `contested` claims can get stuck in this branch. */
+  private explore(pass: Pass, bound: number, contested: readonly number[]): boolean {
+    if (pass.shouldStop()) return false;
+    this.nodes++;
+    const stuck = this.stuckAmong(contested, MEMBER);
+    if (stuck.length === 0) {
+      this.floor = pass.onFound(this.relaxation.selection.chosen());
       return true;
     }
-    const core = this.chooseCore(peeler.stuck(), bound - this.floor);
+    const gap = bound - this.floor;
+    this.pricer.prepare(gap);
+    const core = this.cores.choose(stuck, gap);
+    if (core.length < WIDE_CORE) return this.branch(pass, bound, contested, core);
+    this.pricer.settleAll();
+    // A claim that peels with every outsider present peels whichever of them join.
+    return this.branch(pass, bound, this.stuckAmong(contested, OUTSIDER), core);
+  }
+
+  /** Each child bans one member of the core and keeps the dearer ones, so no two overlap. */
+  private branch(pass: Pass, bound: number, contested: readonly number[], core: number[]): boolean {
+    const { relaxation } = this;
+    const { selection } = relaxation;
     const mark = selection.trail.mark();
     for (const [index, banned] of core.entries()) {
       for (const dearer of core.slice(index + 1)) selection.settle(dearer);
       const loss = relaxation.ban(banned, bound - this.floor);
-      if (loss !== undefined && !this.explore(bound - loss, pass)) return false;
+      if (loss !== undefined && !this.explore(pass, bound - loss, contested)) return false;
       selection.trail.rewind(mark);
     }
     return true;
   }
 
-  private chooseCore(stuck: readonly number[], gap: number): number[] {
+  /** Peels the claims of the picks that have at least this role. */
+  private stuckAmong(claims: readonly number[], leastRole: number): number[] {
+    const { peeler } = this;
     const { role } = this.relaxation.selection;
-    const members: number[] = [];
-    for (const claim of stuck) {
-      const pick = pickOf(claim);
-      this.losses[pick] = gap;
-      if (role[pick] === MEMBER && members.at(-1) !== pick) members.push(pick);
-    }
-    this.relaxation.price(members, gap, this.losses);
-    return this.cores.choose(stuck, gap);
+    peeler.clear();
+    for (const claim of claims) if ((role[pickOf(claim)] as number) >= leastRole) peeler.add(claim);
+    peeler.peel();
+    return peeler.stuck();
   }
 }

@@ -1,11 +1,15 @@
 import type { Claims } from "./claims.ts";
+import { PickList } from "./pick-list.ts";
 import { Tableau } from "./tableau.ts";
 import { Trail } from "./trail.ts";
 
 /** Stands for "no pick" in an exchange that adds or removes a pick outright. */
 export const NOTHING = 0;
 
-/** A pick's role. A member may still leave and an outsider may still join; the rest are settled. */
+/**
+ * A pick's role, from surely out to surely in. An outsider may still join and a member may still
+ * leave; the other two are settled.
+ */
 export const EXCLUDED = 0;
 export const OUTSIDER = 1;
 export const MEMBER = 2;
@@ -14,8 +18,9 @@ export const KEPT = 3;
 /** A set of picks that is independent in both matroids. Every change is logged on the trail. */
 export class Selection {
   readonly trail = new Trail();
-  readonly picks: readonly number[];
   readonly role: Int32Array;
+  /** The members and outsiders. */
+  readonly open: PickList;
   readonly even: Tableau;
   readonly odd: Tableau;
   /**
@@ -23,10 +28,12 @@ export class Selection {
    * either matroid's shares, which proves that no selection is worth more.
    */
   readonly evenShare: Int32Array;
+  private readonly picks: readonly number[];
 
   constructor(claims: Claims) {
     this.picks = claims.picks;
     this.role = new Int32Array(claims.n + 1);
+    this.open = new PickList(claims.n + 1, this.trail);
     this.even = new Tableau(claims, 0, this.trail);
     this.odd = new Tableau(claims, 1, this.trail);
     this.evenShare = new Int32Array(claims.n + 1);
@@ -36,6 +43,16 @@ export class Selection {
     const chosen: number[] = [];
     for (const pick of this.picks) if ((this.role[pick] as number) >= MEMBER) chosen.push(pick);
     return chosen;
+  }
+
+  isOpen(pick: number): boolean {
+    return this.role[pick] === MEMBER || this.role[pick] === OUTSIDER;
+  }
+
+  /** Makes a new pick an outsider. */
+  offer(pick: number): void {
+    this.trail.write(this.role, pick, OUTSIDER);
+    this.open.add(pick);
   }
 
   /** Members on the cycle leave, and then its outsiders join. */
@@ -59,6 +76,7 @@ export class Selection {
   settle(pick: number): void {
     const isMember = this.role[pick] === MEMBER;
     this.trail.write(this.role, pick, isMember ? KEPT : EXCLUDED);
+    this.open.remove(pick);
     this.even.closeColumnOf(pick);
     this.odd.closeColumnOf(pick);
     if (!isMember) return;

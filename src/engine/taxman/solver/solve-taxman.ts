@@ -1,3 +1,4 @@
+import { requireDuration } from "./bad-input.ts";
 import { Claims } from "./claims.ts";
 import { playOut, repair } from "./games.ts";
 import { Position } from "./position.ts";
@@ -9,7 +10,7 @@ export interface Solution {
   income: number;
   /** The rest of the game, to its end. */
   moves: number[];
-  /** Whether no game is better. */
+  /** Whether it is certain that no game is better. */
   proved: boolean;
   /** No game from this position ends with more. */
   upperBound: number;
@@ -25,6 +26,10 @@ export interface SolveOptions {
 }
 
 const DEFAULT_MILLISECONDS = 10_000;
+/** How far below the root bound the first pass looks. */
+const FIRST_GAP = 16;
+/** From this many nodes on, a pass is dear enough that overshooting the optimum hurts. */
+const LONG_PASS = 200;
 
 /** The best game from a position or, when time runs out, the best found and an upper bound. */
 export function solveTaxman(n: number, options: SolveOptions = {}): Solution {
@@ -36,7 +41,7 @@ export function solveTaxman(n: number, options: SolveOptions = {}): Solution {
   const relaxation = new Relaxation(claims);
   const search = new Search(claims, relaxation);
 
-  // These count only what is still to be earned.
+  // Both count only what is still to be earned.
   let best = 0;
   let bound = relaxation.rootValue;
   let moves: number[] = [];
@@ -47,30 +52,35 @@ export function solveTaxman(n: number, options: SolveOptions = {}): Solution {
     proved: best === bound,
     upperBound: start.income + bound,
   });
-  const onFound = (picks: number[]): number => {
+  const isDone = (): boolean => best === bound || performance.now() >= deadline;
+
+  function onFound(picks: number[]): number {
     const position = new Position(n, after);
     moves = playOut(position, claims, picks);
     best = position.income - start.income;
     onProgress?.(solution());
     return best;
-  };
-  const outOfTime = (): boolean => performance.now() >= deadline;
+  }
 
-  onFound(repair(claims, relaxation.selection.chosen()));
-  if (best === bound) return solution();
-  search.run({ floor: best, onFound, shouldStop: (nodes) => nodes > 40 || outOfTime() });
-  for (let gap = 16; best < bound; gap += Math.ceil(gap * (search.nodes < 200 ? 0.5 : 0.2))) {
-    const floor = Math.max(best, relaxation.rootValue - gap);
-    if (!search.run({ floor, onFound, shouldStop: outOfTime })) break;
-    if (best === bound) break;
+  /** Looks for games above the floor, and stops early at one worth `enough`. */
+  function searchAbove(floor: number, enough: number): void {
+    const finished = search.run({ floor, onFound, shouldStop: () => best >= enough || isDone() });
+    if (!finished || best === bound) return;
     bound = Math.max(best, floor);
     onProgress?.(solution());
   }
-  return solution();
-}
 
-function requireDuration(milliseconds: unknown): void {
-  if (typeof milliseconds === "number" && milliseconds >= 0) return;
-  const given = typeof milliseconds === "string" ? `"${milliseconds}"` : String(milliseconds);
-  throw new RangeError(`The time limit must be 0 or more milliseconds, not ${given}.`);
+  onFound(repair(claims, relaxation.selection.chosen()));
+  let hasDived = false;
+  // A high floor settles most picks, so many passes from above beat one from below.
+  for (let gap = FIRST_GAP; !isDone();) {
+    searchAbove(Math.max(best, relaxation.rootValue - gap), bound);
+    const isLong = search.nodes >= LONG_PASS;
+    gap += Math.ceil(gap * (isLong ? 0.2 : 0.5));
+    if (hasDived || !isLong) continue;
+    // The proof will take a while, so get a good game in hand in case time runs out.
+    searchAbove(best, best + 1);
+    hasDived = true;
+  }
+  return solution();
 }

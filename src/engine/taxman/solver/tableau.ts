@@ -1,6 +1,11 @@
-import { BitMatrix, bitset, flipBit } from "./bit-matrix.ts";
-import { type Claims, selfClaim, taxClaim } from "./claims.ts";
+import { BitMatrix, flipBit, fullBitset } from "./bit-matrix.ts";
+import { type Claims, pickOf, selfClaim, taxClaim } from "./claims.ts";
 import type { Trail } from "./trail.ts";
+
+interface Cell {
+  row: number;
+  pick: number;
+}
 
 /**
  * One of the two matroids: the claims in every other layer, as vectors over GF(2), with a column
@@ -22,17 +27,7 @@ export class Tableau {
   private readonly trail: Trail;
 
   constructor(claims: Claims, parity: 0 | 1, trail: Trail) {
-    const rowOfNumber = new Map<number, number>();
-    const cells: { row: number; pick: number }[] = [];
-    for (const pick of claims.picks) {
-      const taxIsHere = (claims.layer[taxClaim(pick)] as number) % 2 === parity;
-      for (const number of claims.numbersOf(taxIsHere ? taxClaim(pick) : selfClaim(pick))) {
-        const row = rowOfNumber.get(number) ?? rowOfNumber.size;
-        rowOfNumber.set(number, row);
-        cells.push({ row, pick });
-      }
-    }
-    const height = rowOfNumber.size;
+    const { height, cells } = layOut(claims, parity);
     const width = claims.n + 1;
     this.rows = new BitMatrix(height, width);
     this.columns = new BitMatrix(width, height);
@@ -42,9 +37,9 @@ export class Tableau {
     }
     this.ownerOf = new Int32Array(height);
     this.rowOf = new Int32Array(width);
-    this.spareRows = bitset(height).fill(-1);
-    this.openRows = bitset(height).fill(-1);
-    this.openColumns = bitset(width).fill(-1);
+    this.spareRows = fullBitset(height);
+    this.openRows = fullBitset(height);
+    this.openColumns = fullBitset(width);
     this.rowList = new Int32Array(height);
     this.columnList = new Int32Array(width);
     this.trail = trail;
@@ -97,4 +92,22 @@ export class Tableau {
   closeColumnOf(pick: number): void {
     flipBit(this.trail, this.openColumns, pick);
   }
+}
+
+/** Gives each claimed number a row, layer by layer, so that a column's bits lie close together. */
+function layOut(claims: Claims, parity: 0 | 1): { height: number; cells: Cell[] } {
+  const layerOf = (claim: number): number => claims.layer[claim] as number;
+  const vectors = claims.picks
+    .map((pick) => (layerOf(taxClaim(pick)) % 2 === parity ? taxClaim(pick) : selfClaim(pick)))
+    .sort((a, b) => layerOf(a) - layerOf(b));
+  const rowOf = new Map<number, number>();
+  const cells: Cell[] = [];
+  for (const claim of vectors) {
+    for (const number of claims.numbersOf(claim)) {
+      const row = rowOf.get(number) ?? rowOf.size;
+      rowOf.set(number, row);
+      cells.push({ row, pick: pickOf(claim) });
+    }
+  }
+  return { height: rowOf.size, cells };
 }
