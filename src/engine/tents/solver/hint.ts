@@ -115,7 +115,7 @@ function searchHint(board: Board, deducer: Deducer, solution: readonly Cell[]): 
   const guess = new Guesser(board, deducer, HINT_EFFORT).refute();
   if (!guess) {
     const tent = solution.find((cell) => isOpen(board.at(cell))) as Cell;
-    const message = `No rule decides a cell here. A search finds a solution with a tent at ${name(tent)}.`;
+    const message = `No rule applies, but a search finds a solution with a tent at ${name(tent)}.`;
     return { ...hint("search", message), tents: [tent] };
   }
   // The cells of the failed attempt show the player where to follow it.
@@ -128,6 +128,6 @@ function searchHint(board: Board, deducer: Deducer, solution: readonly Cell[]): 
     guess.state === "tent"
       ? ["A tent", "is grass", { grass: [cell] }]
       : ["Grass", "holds a tent", { tents: [cell] }];
-  const message = `${tried} at ${name(cell)} leads by the rules to a dead end, so that cell ${result}.`;
+  const message = `${tried} at ${name(cell)} leads to a dead end, so that cell ${result}.`;
   return { ...hint("search", message), because, ...change };
 }

@@ -15,19 +15,24 @@ export function requireSolvableSize(rows: number, cols: number): void {
   requireBetween("The number of columns", cols, 1, most);
 }
 
-/** Throws a RangeError unless the data could be a board. Plain JavaScript can pass anything. */
+/** Throws a RangeError unless the data could be a board. */
 export function requirePuzzle(puzzle: Puzzle): void {
-  const { trees, tents, grass = [] } = Object(puzzle) as Partial<Puzzle>;
-  if (![trees, tents, grass].every(isCellList)) {
-    const shape = "an object whose trees and tents are lists of { row, col }";
-    throw new RangeError(`A puzzle is ${shape}. To read one from text, use parsePuzzle.`);
-  }
+  requireShape(puzzle);
   boardOf(puzzle);
 }
 
 export function requireSolvable(puzzle: Puzzle): void {
-  requirePuzzle(puzzle);
+  requireShape(puzzle);
   requireSolvableSize(puzzle.rows, puzzle.cols);
+  boardOf(puzzle);
+}
+
+/** Callers in plain JavaScript can pass anything. */
+function requireShape(puzzle: unknown): void {
+  const { trees, tents, grass = [] } = Object(puzzle) as Partial<Puzzle>;
+  if ([trees, tents, grass].every(isCellList)) return;
+  const shape = "an object whose trees and tents are lists of { row, col }";
+  throw new RangeError(`A puzzle is ${shape}. To read one from text, use parsePuzzle.`);
 }
 
 function isCellList(cells: unknown): boolean {

@@ -26,8 +26,8 @@ export function countMet(lane: Lane): Finding | undefined {
 }
 
 /**
- * A run of n open cells holds at most ⌈n / 2⌉ tents. When a lane needs every run filled, a run of
- * odd length can be filled in only one way. With room to spare, the placements agree on no cell.
+ * A run of n open cells holds at most ⌈n / 2⌉ tents. When a lane needs every run filled,
+ * a run of odd length can be filled in only one way. With room to spare, no cell is certain.
  */
 export function countTight(lane: Lane): Finding | undefined {
   const needed = neededBy(lane);
@@ -50,9 +50,9 @@ export function countTight(lane: Lane): Finding | undefined {
   }
   if (tents.length === 0) return undefined;
   return deduction("count-tight", { tents, grass }, () => {
-    const result = tents.length === 1 ? "must hold a tent" : "must hold tents";
+    const result = `${named(tents)} must hold ${tents.length === 1 ? "a tent" : "tents"}`;
     return {
-      message: `${needs(lane, needed)} and has room for just ${room}, so ${named(tents)} ${result}.`,
+      message: `${needs(lane, needed)} and has room for just ${room}, so ${result}.`,
       because: runs.flat(),
       lane,
     };
