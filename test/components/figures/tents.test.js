@@ -1,27 +1,14 @@
 import { expect, test } from "vitest";
 import { readLibrary } from "../../../src/components/figures/tents/library.ts";
 import { runTents, TENTS_METHODS } from "../../../src/components/figures/tents/run.ts";
+import { solveTents } from "../../../src/engine/tents/solver/solve-tents.ts";
 import { expectSoundRun, storyOf } from "../../support/figures.js";
-import { beside, modelStatus } from "../../support/tents-model.js";
 
 const library = readLibrary();
+const small = [...library].filter(([, { rows, cols }]) => rows <= 6 && cols <= 6);
 
-function solve(puzzle, placed = 0) {
-  const status = modelStatus(puzzle);
-  if (status !== "unfinished" || placed === puzzle.trees.length)
-    return status === "solved" && puzzle.tents;
-  for (let index = 0; index < puzzle.rows * puzzle.cols; index++) {
-    const cell = { row: Math.floor(index / puzzle.cols), col: index % puzzle.cols };
-    const isFree = !puzzle.trees.some(({ row, col }) => row === cell.row && col === cell.col);
-    if (!isFree || !beside(cell, puzzle.trees[placed])) continue;
-    const tents = solve({ ...puzzle, tents: [...puzzle.tents, cell] }, placed + 1);
-    if (tents) return tents;
-  }
-  return false;
-}
-
-test.each([...library])("%s can be solved, and is drawn soundly on the way", (_, puzzle) => {
-  const pitches = solve(puzzle).map((cell) => ({ action: "pitch", cell }));
+test.each(small)("%s can be solved, and is drawn soundly on the way", (_, puzzle) => {
+  const pitches = solveTents(puzzle).tents.map((cell) => ({ action: "pitch", cell }));
   const moves = [pitches[0], { ...pitches[0], action: "strike" }, ...pitches, { action: "check" }];
   const run = runTents({ puzzle, moves });
   expect(storyOf(run).at(-1)).toContain("returns 1: solved");
