@@ -13,28 +13,28 @@ const LOSS_SCALE = 100;
 export class CoreFinder {
   private readonly claims: Claims;
   private readonly peeler: Peeler;
-  private readonly pricer: Pricer;
 
-  constructor(claims: Claims, pricer: Pricer) {
+  constructor(claims: Claims) {
     this.claims = claims;
     this.peeler = new Peeler(claims);
-    this.pricer = pricer;
   }
 
   /** The core that promises least work, cheapest ban first. Empty if kept picks alone are stuck. */
-  choose(stuck: readonly number[], gap: number): number[] {
+  choose(stuck: readonly number[], pricer: Pricer): number[] {
     const { peeler } = this;
+    const lossOf = (claim: number): number => pricer.lossOf(pickOf(claim));
     let best: number[] = [];
     let leastWork = Infinity;
     for (const layer of this.byLayer(stuck)) {
-      const bannable = layer.filter((claim) => this.lossOf(claim) < gap);
-      bannable.sort((a, b) => this.lossOf(a) - this.lossOf(b));
+      const bannable = layer.filter((claim) => lossOf(claim) < pricer.gap);
+      bannable.sort((a, b) => lossOf(a) - lossOf(b));
       peeler.load(layer);
       for (let tried = 0; tried < CORES_TRIED_PER_LAYER; tried++) {
         const core = this.shrink(bannable);
         const dearest = core.at(-1);
         if (dearest === undefined) return [];
-        const work = this.workBelow(core);
+        let work = 0;
+        for (const claim of core) work += Math.exp(-lossOf(claim) / LOSS_SCALE);
         if (work < leastWork) {
           leastWork = work;
           best = core;
@@ -56,16 +56,6 @@ export class CoreFinder {
     }
     peeler.rewind(mark);
     return core;
-  }
-
-  private workBelow(core: readonly number[]): number {
-    let work = 0;
-    for (const claim of core) work += Math.exp(-this.lossOf(claim) / LOSS_SCALE);
-    return work;
-  }
-
-  private lossOf(claim: number): number {
-    return this.pricer.lossOf(pickOf(claim));
   }
 
   /** Smallest first: if that one ends the branch, the others are never priced. */

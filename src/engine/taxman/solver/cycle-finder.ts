@@ -12,10 +12,8 @@ export class CycleFinder {
   reachedCount = 0;
   private readonly previous: Int32Array;
   private readonly heap = new MinHeap();
-  private readonly graph: ExchangeGraph;
 
-  constructor(graph: ExchangeGraph, size: number) {
-    this.graph = graph;
+  constructor(size: number) {
     this.distance = new Int32Array(size).fill(UNREACHED);
     this.reached = new Int32Array(size);
     this.previous = new Int32Array(size);
@@ -25,8 +23,8 @@ export class CycleFinder {
    * The cost of the cheapest cycle, or `limit` if none is cheaper. A tie goes to the path found
    * first, so the cycle has no shortcut of equal cost, and its swaps can all be made at once.
    */
-  search(source: number, limit: number, landmark: Landmark): number {
-    const { graph, heap, distance, previous, reached } = this;
+  search(graph: ExchangeGraph, source: number, limit: number, landmark: Landmark): number {
+    const { heap, distance, previous, reached } = this;
     const { firstOut, nextOut, head, cost } = graph;
     const { from, to } = landmark;
     const fromSource = from[source] as number;
@@ -55,6 +53,7 @@ export class CycleFinder {
         // By the triangle inequality, the way back costs at least either difference.
         if (there + fromSource - (from[next] as number) >= cheapest) continue;
         if (there + (to[next] as number) - toSource >= cheapest) continue;
+        if (!graph.contains(next)) continue;
         if (distance[next] === UNREACHED) reached[reachedCount++] = next;
         distance[next] = there;
         previous[next] = pick;

@@ -24,7 +24,8 @@ export class ExchangeGraph {
   private arcCount = 0;
   private horizon = 0;
 
-  constructor(selection: Selection, size: number) {
+  constructor(selection: Selection) {
+    const size = selection.role.length;
     this.selection = selection;
     this.firstOut = new Int32Array(size);
     this.firstIn = new Int32Array(size);
@@ -51,9 +52,9 @@ export class ExchangeGraph {
     return this.firstOut[pick] === NO_ARC;
   }
 
-  /** Drops the arcs out of a pick that has been settled. */
-  cutOff(pick: number): void {
-    this.firstOut[pick] = NO_ARC;
+  /** A pick may have been settled since the arcs into it were listed. */
+  contains(pick: number): boolean {
+    return pick === NOTHING || this.selection.isOpen(pick);
   }
 
   private expandNothing(): void {

@@ -10,18 +10,19 @@ const UNPRICED = -1;
  * lose the whole gap between the bound and the floor is settled where it is.
  */
 export class Pricer {
+  gap = 0;
+  /** Listed in full by `prepare`, so it holds good whenever the trail returns to that point. */
+  readonly graph: ExchangeGraph;
   private readonly selection: Selection;
-  private readonly graph: ExchangeGraph;
   private readonly finder: CycleFinder;
   private readonly landmark: Landmark;
   private readonly losses: Int32Array;
-  private gap = 0;
 
   constructor(selection: Selection) {
     const size = selection.role.length;
     this.selection = selection;
-    this.graph = new ExchangeGraph(selection, size);
-    this.finder = new CycleFinder(this.graph, size);
+    this.graph = new ExchangeGraph(selection);
+    this.finder = new CycleFinder(size);
     this.landmark = new Landmark(size);
     this.losses = new Int32Array(size);
   }
@@ -48,12 +49,9 @@ export class Pricer {
     if (!selection.isOpen(pick)) return gap;
     if (losses[pick] !== UNPRICED) return losses[pick] as number;
     const throughHub = (landmark.from[pick] as number) + (landmark.to[pick] as number);
-    const loss = this.finder.search(pick, Math.min(gap, throughHub), landmark);
+    const loss = this.finder.search(this.graph, pick, Math.min(gap, throughHub), landmark);
     losses[pick] = loss;
-    if (loss >= gap) {
-      selection.settle(pick);
-      this.graph.cutOff(pick);
-    }
+    if (loss >= gap) selection.settle(pick);
     return loss;
   }
 

@@ -12,7 +12,6 @@ export class Relaxation {
   readonly selection: Selection;
   /** The selection's value before anything is banned. */
   readonly rootValue: number = 0;
-  private readonly graph: ExchangeGraph;
   private readonly finder: CycleFinder;
   /** Never surveyed, so it prunes nothing: new shares need every distance. */
   private readonly blank: Landmark;
@@ -20,19 +19,21 @@ export class Relaxation {
   constructor(claims: Claims) {
     const size = claims.n + 1;
     this.selection = new Selection(claims);
-    this.graph = new ExchangeGraph(this.selection, size);
-    this.finder = new CycleFinder(this.graph, size);
+    this.finder = new CycleFinder(size);
     this.blank = new Landmark(size);
+    const graph = new ExchangeGraph(this.selection);
     for (const pick of claims.picks) {
-      this.rootValue += this.insert(pick);
+      this.rootValue += this.insert(graph, pick);
       this.selection.trail.forget();
     }
   }
 
-  /** Removes a member for good and returns the loss, unless that is `limit` or more. */
-  ban(member: number, limit: number): number | undefined {
-    this.graph.reset(limit);
-    const loss = this.finder.search(member, limit, this.blank);
+  /**
+   * Removes a member for good and returns the loss, unless that is `limit` or more. The graph must
+   * be that of the current selection, with a horizon of at least `limit`.
+   */
+  ban(graph: ExchangeGraph, member: number, limit: number): number | undefined {
+    const loss = this.finder.search(graph, member, limit, this.blank);
     if (loss >= limit) return undefined;
     this.reshare(loss);
     this.selection.exchange(this.finder.cycle());
@@ -41,8 +42,8 @@ export class Relaxation {
   }
 
   /** Offers one more pick, and returns the gain. */
-  private insert(pick: number): number {
-    const { selection, graph, finder } = this;
+  private insert(graph: ExchangeGraph, pick: number): number {
+    const { selection, finder } = this;
     const { evenShare } = selection;
     selection.offer(pick);
     // Its arcs are costed as if it were worth nothing, so that none is negative: first the arcs
@@ -51,7 +52,7 @@ export class Relaxation {
     graph.reset(pick);
     graph.expand(pick);
     evenShare[pick] = evenShare[NOTHING] as number;
-    const loss = finder.search(pick, pick, this.blank);
+    const loss = finder.search(graph, pick, pick, this.blank);
     evenShare[pick] = (evenShare[NOTHING] as number) + pick;
     this.reshare(loss);
     if (loss < pick) selection.exchange(finder.cycle());

@@ -24,15 +24,15 @@ export class Search {
   private readonly claims: Claims;
   private readonly relaxation: Relaxation;
   private readonly peeler: Peeler;
-  private readonly pricer: Pricer;
+  /** One for each depth, so that all of a node's bans share its exchange graph. */
+  private readonly pricers: Pricer[] = [];
   private readonly cores: CoreFinder;
 
   constructor(claims: Claims, relaxation: Relaxation) {
     this.claims = claims;
     this.relaxation = relaxation;
     this.peeler = new Peeler(claims);
-    this.pricer = new Pricer(relaxation.selection);
-    this.cores = new CoreFinder(claims, this.pricer);
+    this.cores = new CoreFinder(claims);
   }
 
   /** Returns whether the pass ran to its end, which proves that nothing beats its last floor. */
@@ -41,38 +41,41 @@ export class Search {
     const mark = selection.trail.mark();
     this.nodes = 0;
     this.floor = pass.floor;
-    const finished = this.explore(pass, rootValue, this.claims.madeBy(this.claims.picks));
+    const finished = this.explore(pass, 0, rootValue, this.claims.madeBy(this.claims.picks));
     selection.trail.rewind(mark);
     return finished;
   }
 
   /** `bound` is the selection's value. Only the `contested` claims can get stuck in this branch. */
-  private explore(pass: Pass, bound: number, contested: readonly number[]): boolean {
+  private explore(pass: Pass, depth: number, bound: number, contested: number[]): boolean {
     if (pass.shouldStop()) return false;
     this.nodes++;
-    const stuck = this.stuckAmong(contested, MEMBER);
-    if (stuck.length === 0) {
-      this.floor = pass.onFound(this.relaxation.selection.chosen());
-      return true;
-    }
-    const gap = bound - this.floor;
-    this.pricer.prepare(gap);
-    const core = this.cores.choose(stuck, gap);
-    if (core.length < WIDE_CORE) return this.branch(pass, bound, contested, core);
-    this.pricer.settleAll();
-    // A claim that peels with every outsider present peels whichever of them join.
-    return this.branch(pass, bound, this.stuckAmong(contested, OUTSIDER), core);
-  }
-
-  /** Each child bans one member of the core and keeps the dearer ones, so no two overlap. */
-  private branch(pass: Pass, bound: number, contested: readonly number[], core: number[]): boolean {
     const { relaxation } = this;
     const { selection } = relaxation;
+    const stuck = this.stuckAmong(contested, MEMBER);
+    if (stuck.length === 0) {
+      this.floor = pass.onFound(selection.chosen());
+      return true;
+    }
+
+    const pricer = (this.pricers[depth] ??= new Pricer(selection));
+    pricer.prepare(bound - this.floor);
+    const core = this.cores.choose(stuck, pricer);
+    let stillContested = contested;
+    if (core.length >= WIDE_CORE) {
+      pricer.settleAll();
+      // A claim that peels with every outsider present peels whichever of them join.
+      stillContested = this.stuckAmong(contested, OUTSIDER);
+    }
+
+    // Each child bans one member of the core and keeps the dearer ones, so no two overlap.
     const mark = selection.trail.mark();
     for (const [index, banned] of core.entries()) {
       for (const dearer of core.slice(index + 1)) selection.settle(dearer);
-      const loss = relaxation.ban(banned, bound - this.floor);
-      if (loss !== undefined && !this.explore(pass, bound - loss, contested)) return false;
+      const loss = relaxation.ban(pricer.graph, banned, bound - this.floor);
+      if (loss !== undefined && !this.explore(pass, depth + 1, bound - loss, stillContested)) {
+        return false;
+      }
       selection.trail.rewind(mark);
     }
     return true;

@@ -26,10 +26,12 @@ export interface SolveOptions {
 }
 
 const DEFAULT_MILLISECONDS = 10_000;
-/** How far below the root bound the first pass looks. */
-const FIRST_GAP = 16;
-/** From this many nodes on, a pass is dear enough that overshooting the optimum hurts. */
-const LONG_PASS = 200;
+/** How far below the root bound the first pass looks, and how much further each next one does. */
+const FIRST_GAP = 19;
+const GAP_GROWTH = 1.6;
+/** A pass of this many nodes shows that the proof will take a while. */
+const LONG_PASS = 100;
+const DIVE_NODES = 60;
 
 /** The best game from a position or, when time runs out, the best found and an upper bound. */
 export function solveTaxman(n: number, options: SolveOptions = {}): Solution {
@@ -62,9 +64,10 @@ export function solveTaxman(n: number, options: SolveOptions = {}): Solution {
     return best;
   }
 
-  /** Looks for games above the floor, and stops early at one worth `enough`. */
-  function searchAbove(floor: number, enough: number): void {
-    const finished = search.run({ floor, onFound, shouldStop: () => best >= enough || isDone() });
+  /** Looks for games above the floor, and lowers the bound if it runs to its end. */
+  function searchAbove(floor: number, mostNodes = Infinity): void {
+    const shouldStop = (): boolean => search.nodes >= mostNodes || isDone();
+    const finished = search.run({ floor, onFound, shouldStop });
     if (!finished || best === bound) return;
     bound = Math.max(best, floor);
     onProgress?.(solution());
@@ -72,14 +75,12 @@ export function solveTaxman(n: number, options: SolveOptions = {}): Solution {
 
   onFound(repair(claims, relaxation.selection.chosen()));
   let hasDived = false;
-  // A high floor settles most picks, so many passes from above beat one from below.
-  for (let gap = FIRST_GAP; !isDone();) {
-    searchAbove(Math.max(best, relaxation.rootValue - gap), bound);
-    const isLong = search.nodes >= LONG_PASS;
-    gap += Math.ceil(gap * (isLong ? 0.2 : 0.5));
-    if (hasDived || !isLong) continue;
-    // The proof will take a while, so get a good game in hand in case time runs out.
-    searchAbove(best, best + 1);
+  // A high floor settles most picks, so several passes from above beat one from below.
+  for (let gap = FIRST_GAP; !isDone(); gap = Math.ceil(gap * GAP_GROWTH)) {
+    searchAbove(Math.max(best, relaxation.rootValue - gap));
+    if (hasDived || search.nodes < LONG_PASS) continue;
+    // Get a good game in hand, in case time runs out.
+    searchAbove(best, DIVE_NODES);
     hasDived = true;
   }
   return solution();

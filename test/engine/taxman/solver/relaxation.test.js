@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Claims } from "../../../../src/engine/taxman/solver/claims.ts";
+import { ExchangeGraph } from "../../../../src/engine/taxman/solver/exchange-graph.ts";
 import { Position } from "../../../../src/engine/taxman/solver/position.ts";
 import { Pricer } from "../../../../src/engine/taxman/solver/pricer.ts";
 import { Relaxation } from "../../../../src/engine/taxman/solver/relaxation.ts";
@@ -9,6 +10,12 @@ import { positions } from "./support.js";
 const NO_LIMIT = 10_000;
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const early = positions(30, 200, (_, moves) => moves.length === 1);
+
+function ban(relaxation, member) {
+  const graph = new ExchangeGraph(relaxation.selection);
+  graph.reset(NO_LIMIT);
+  return relaxation.ban(graph, member, NO_LIMIT);
+}
 
 /** The bound, computed afresh as if some picks were not legal. */
 function boundWithout(position, banned) {
@@ -31,7 +38,7 @@ test("a run of bans ends where a fresh start would, and the trail undoes it", ()
       for (const roll of rolls) {
         const chosen = selection.chosen();
         banned.push(chosen[roll % chosen.length]);
-        bound -= relaxation.ban(banned.at(-1), NO_LIMIT);
+        bound -= ban(relaxation, banned.at(-1));
         expect(sum(selection.chosen())).toBe(bound);
         expect(boundWithout(position, banned)).toBe(bound);
       }
@@ -48,7 +55,7 @@ test("a member's price is what banning it loses, and one that loses the gap is k
     const { selection } = relaxation;
     const members = selection.chosen();
     const losses = members.map((member) => {
-      const loss = relaxation.ban(member, NO_LIMIT);
+      const loss = ban(relaxation, member);
       selection.trail.rewind(0);
       return Math.min(loss, gap);
     });
