@@ -33,10 +33,15 @@ async function build() {
   await run(binOf("astro"), "build");
 }
 
+function provideBrowser() {
+  provideChromium(() =>
+    attempt(node, binOf("@playwright/test", "playwright"), "install", "chromium"),
+  );
+}
+
 async function testInBrowser(...args) {
-  const playwright = binOf("@playwright/test", "playwright");
-  provideChromium(() => attempt(node, playwright, "install", "chromium"));
-  await run(playwright, "test", ...args);
+  provideBrowser();
+  await run(binOf("@playwright/test", "playwright"), "test", ...args);
 }
 
 const tasks = {
@@ -51,6 +56,11 @@ const tasks = {
   async "test:browser"(...args) {
     await build();
     await testInBrowser(...args);
+  },
+  async bench(...args) {
+    await build();
+    provideBrowser();
+    await run(join(root, "bench/run.js"), ...args);
   },
   async test() {
     await run(binOf("prettier"), "--check", ".");

@@ -1,3 +1,5 @@
+const GROUPED = new Intl.NumberFormat("en-US");
+
 export const INT_MIN = -(2 ** 31);
 export const INT_MAX = 2 ** 31 - 1;
 
@@ -24,7 +26,7 @@ export function parseWholeNumber(text: string): number | undefined {
 }
 
 export function withCommas(value: number): string {
-  return value.toLocaleString("en-US");
+  return GROUPED.format(value);
 }
 
 /** Callers in plain JavaScript can pass anything, and "5" must not read like 5 in a message. */

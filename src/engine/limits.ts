@@ -3,6 +3,7 @@ export const LIMITS = {
   taxman: 10_000,
   boardSide: 200,
   puzzleBytes: 1_048_576,
+  keysInFigure: 100_000,
   keyLength: 1_000,
   capacity: 20_000_000,
   rangeSize: 20_000_000,

@@ -1,4 +1,4 @@
-import { expect, openFigure, test } from "./support.js";
+import { expect, expectAccessible, openFigure, test } from "./support.js";
 
 test("a rehash steps forward, and back through the very same pictures", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
@@ -53,7 +53,7 @@ test("the reader's own keys are added, found, removed and undone", async ({ page
   await figure.press("Undo");
   await expect(figure.drawing).toHaveAccessibleName(/holds 6\./);
 
-  await figure.root.getByLabel("Keys are").selectOption("string");
+  await figure.root.locator("[name=keyType]").selectOption("string");
   await act("Add", "<b>é</b>, Bob");
   await expect(figure.drawing).toHaveAccessibleName(/<b>é<\/b>/);
   await expect(figure.drawing).toHaveAccessibleName(/Bucket 8:.* Bob/);
@@ -68,4 +68,75 @@ test("a bad key is named, and stays in its field", async ({ page }) => {
   await expect(figure.complaint).toContainText("“2147483648” does not fit in 32 bits");
   await expect(field).toHaveValue("1, 2147483648");
   await expect(figure.drawing).toHaveAccessibleName(/holds 5\./);
+});
+
+async function openLab(page, ...drawers) {
+  const lab = await openFigure(page, "/lab/hash-table/");
+  for (const name of drawers) await lab.root.getByText(name, { exact: true }).click();
+  return lab;
+}
+
+test("100,000 keys are summarised, and any bucket can be read", async ({ page }) => {
+  const lab = await openLab(page, "Presets and files", "Inspect a bucket", "Rehashes");
+  await lab.press("100,000 random");
+  await expect(lab.drawing).toHaveAccessibleName(/holds 100,000\./);
+  await expect(lab.drawing).toContainText("Buckets, by the length of their chain");
+  await lab.press("Longest chain");
+  await expect(lab.root.locator(".inspect-form output")).toHaveText(
+    /^Bucket \d+: \d+(, \d+){2,}\.$/,
+  );
+  await expectAccessible(page);
+
+  await lab.root.getByRole("textbox", { name: "Keys" }).fill("-1");
+  await lab.press("Add");
+  await expect(lab.complaint).toContainText("the limit is 100,000");
+  await lab.root.getByRole("button", { name: /^Rehash to 23: adding/ }).click();
+  await expect(lab.sentence).toContainText("Make an empty array of 23 buckets");
+});
+
+test("long work can be cancelled, and leaves the table as it was", async ({ page }) => {
+  const lab = await openLab(page, "Presets and files", "Settings");
+  await lab.root.getByRole("group", { name: "Table A" }).getByLabel("Grow").selectOption("never");
+  await lab.press("100,000 random");
+  await expect(lab.root.getByRole("progressbar")).toBeVisible();
+  await lab.press("Cancel");
+  await expect(lab.root.getByRole("progressbar")).toBeHidden();
+  await expect(lab.drawing).toHaveAccessibleName(/11 buckets holds 7\./);
+});
+
+test("two settings are compared on the same keys", async ({ page }) => {
+  const lab = await openLab(page, "Presets and files", "Settings");
+  await lab.press("1 to 70");
+  await lab.root.getByLabel("Compare with a second table").check();
+  await expect(lab.drawing).toHaveAccessibleName(/97 buckets holds 70\..*128 buckets holds 70\./);
+  await lab.root
+    .getByRole("group", { name: "Table B" })
+    .getByLabel("Next size")
+    .selectOption("double+1");
+  await expect(lab.drawing).toHaveAccessibleName(/135 buckets holds 70\./);
+});
+
+test("a rehash by hand is refused above a load of 0.7", async ({ page }) => {
+  const lab = await openLab(page, "Rehashes");
+  await lab.root.getByLabel("Rehash by hand to").fill("7");
+  await lab.press("Rehash");
+  await expect(lab.sentence).toContainText("Refused: the load would be 5 ÷ 7 = 0.71");
+  await lab.root.getByLabel("Rehash by hand to").fill("8");
+  await lab.press("Rehash");
+  await lab.finish();
+  await expect(lab.drawing).toHaveAccessibleName(/8 buckets holds 5\./);
+});
+
+test("a dropped CSV file fills the table, and its column can be changed", async ({ page }) => {
+  const lab = await openLab(page, "Presets and files");
+  await expect(lab.button("1 to 70")).toBeEnabled();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["tree;stock;price\r\noak;12;5\r\nelm;7;5\r\n"], "stock.csv"));
+    return transfer;
+  });
+  await lab.drawing.dispatchEvent("drop", { dataTransfer });
+  await expect(lab.drawing).toHaveAccessibleName(/Bucket 1: 12\. Bucket 7: 7\./);
+  await lab.root.getByLabel("Keys are in").selectOption("column 3: price");
+  await expect(lab.drawing).toHaveAccessibleName(/holds 1\. Bucket 5: 5\./);
 });

@@ -65,3 +65,11 @@ test("a generator's operands can be edited", async ({ page }) => {
   await figure.press("Run");
   await expect(figure.complaint).toHaveText("“two” is not an integer.");
 });
+
+test("the reader's version of a program is there after a reload", async ({ page }) => {
+  await retype(await openFigure(page, "/lab/sets/"), "System.out.println(6 * 7);");
+  await expect(page.locator(".output:visible")).toHaveText("42");
+  const figure = await openFigure(page, "/lab/sets/");
+  await figure.press("Open my version");
+  await expect(figure.drawing.locator(".output")).toHaveText("42");
+});

@@ -32,6 +32,12 @@ test("check reports a file or a game ID, under either rules", () => {
   expect(JSON.parse(report.stdout)).toMatchObject({ cols: 3, status: "solved", problems: [] });
 });
 
+test("solve gives the best game from a position, and says when it is not proved", () => {
+  const best = JSON.parse(setpiece(["taxman", "solve", "18", "--after", "17,15", "--json"]).stdout);
+  expect(best).toMatchObject({ income: 102, proved: true, upperBound: 102 });
+  expect(setpiece(["taxman", "solve", "992", "--seconds", "0"]).stdout).toContain("Time ran out");
+});
+
 test("--version is the package's", () => {
   expect(setpiece(["--version"]).stdout.trim()).toBe(
     JSON.parse(readFileSync("package.json")).version,
@@ -44,6 +50,8 @@ test.each([
   [["tents", "check", "8x8dt#123"], "random seed"],
   [["tents", "check", HANDOUT, "--rules", "hard"], "simple, classic"],
   [["serve", "--port", "99999"], "from 0 to 65,535"],
+  [["taxman", "solve", "1001"], "from 1 to 1,000"],
+  [["taxman", "solve", "18", "--after", "17,13"], "13"],
   [["taxmen"], "unknown command 'taxmen'"],
 ])("%j fails in one line that says %j", (args, cause) => {
   const { status, stdout, stderr } = setpiece(args);

@@ -21,6 +21,10 @@ export interface Mark {
   children?: Mark[];
   /** Where a new group travels from. Without it, the group fades in where it stands. */
   from?: Point;
+  /** Changes at once. A path cannot glide to one with more points. */
+  still?: boolean;
+  /** Waits for the other marks to make way before it fades in. */
+  late?: boolean;
 }
 
 export interface Scene {
@@ -105,4 +109,15 @@ export function target(name: string, label: string): Attributes {
 /** Code is set in a typeface whose letters are all 0.6 em wide, so no measuring is needed. */
 export function monoWidth(characters: number, size: number): number {
   return characters * size * 0.6;
+}
+
+/** The lowest of the groups that are lit, measured from the top of the drawing. */
+export function lowestLit(marks: readonly Mark[]): number | undefined {
+  const depths = marks.flatMap(({ tag, attributes, children = [] }) => {
+    const own = Number(/,(.+)\)/.exec(String(attributes.transform))?.[1] ?? 0);
+    const isLit = tag === "g" && /\blit\b/.test(String(attributes.class));
+    const inner = isLit ? 0 : lowestLit(children);
+    return inner === undefined ? [] : own + inner;
+  });
+  return depths.length > 0 ? Math.max(...depths) : undefined;
 }

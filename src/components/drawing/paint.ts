@@ -1,6 +1,5 @@
-import { easeCubicInOut } from "d3-ease";
 import { select } from "d3-selection";
-import "d3-transition";
+import type { glide } from "./glide.ts";
 import { rounded, translation, type Attributes, type Mark, type Scene } from "./marks.ts";
 
 const GLIDING = new Set(["transform", "d", "x", "y", "cx", "cy", "width", "height", "rx"]);
@@ -8,14 +7,23 @@ const GLIDING = new Set(["transform", "d", "x", "y", "cx", "cy", "width", "heigh
 /** What each element was last told to become, whether or not it has arrived. */
 const goals = new WeakMap<Element, Mark>();
 
+/** Until `loadMotion` is done, every change is made at once. */
+let setAttribute: typeof glide = (element, name, value) => select(element).attr(name, value);
+
+/** Transitions are a third of a page's script, and nothing moves until the reader acts. */
+export async function loadMotion(): Promise<void> {
+  ({ glide: setAttribute } = await import("./glide.ts"));
+}
+
 /**
  * Makes an `<svg>` of any document show a scene, gliding there over `duration` milliseconds.
  * A later call takes over from wherever things are, so no speed of stepping strands anything.
  */
 export function paint(svg: Element, scene: Scene, width: number, duration = 0): void {
-  select(svg)
-    .attr("viewBox", `0 0 ${width} ${Math.ceil(scene.height)}`)
-    .attr("aria-label", scene.description);
+  const viewBox = `0 0 ${width} ${Math.ceil(scene.height)}`;
+  // Even setting it to the same value makes the browser lay out every label again.
+  if (svg.getAttribute("viewBox") !== viewBox) svg.setAttribute("viewBox", viewBox);
+  svg.setAttribute("aria-label", scene.description);
   paintChildren(svg, scene.marks, duration);
 }
 
@@ -39,12 +47,28 @@ function create(parent: Element, tag: string): Element {
 
 function update(element: Element, mark: Mark, duration: number): void {
   const previous = goals.get(element);
+  // Most of a large table is the same from step to step.
+  if (previous && isSame(previous, mark)) return;
   goals.set(element, mark);
-  const glide = previous ? duration : 0;
-  setAttributes(element, previous?.attributes ?? {}, mark.attributes, glide);
+  const time = previous && !mark.still ? duration : 0;
+  setAttributes(element, previous?.attributes ?? {}, mark.attributes, time);
   if (mark.text !== previous?.text) element.textContent = mark.text ?? "";
-  if (mark.children ?? previous?.children) paintChildren(element, mark.children ?? [], glide);
+  if (mark.children ?? previous?.children) paintChildren(element, mark.children ?? [], time);
   if (!previous && duration > 0 && mark.key !== undefined) introduce(element, mark, duration);
+}
+
+function isSame(a: Mark, b: Mark): boolean {
+  const names = Object.keys(a.attributes);
+  const [these = [], those = []] = [a.children, b.children];
+  return (
+    a.tag === b.tag &&
+    a.key === b.key &&
+    a.text === b.text &&
+    names.length === Object.keys(b.attributes).length &&
+    names.every((name) => a.attributes[name] === b.attributes[name]) &&
+    these.length === those.length &&
+    these.every((child, index) => isSame(child, those[index] as Mark))
+  );
 }
 
 function setAttributes(element: Element, old: Attributes, next: Attributes, duration: number) {
@@ -52,31 +76,21 @@ function setAttributes(element: Element, old: Attributes, next: Attributes, dura
     const value = next[name];
     if (value === old[name]) continue;
     const written = typeof value === "number" ? String(rounded(value)) : (value ?? null);
-    if (duration > 0 && GLIDING.has(name) && written !== null && old[name] !== undefined) {
-      glideTo(element, name, written, duration);
-    } else {
-      select(element).interrupt(name).attr(name, written);
-    }
+    const glides = GLIDING.has(name) && written !== null && old[name] !== undefined;
+    setAttribute(element, name, written, glides ? duration : 0);
   }
 }
 
-/** Each attribute glides under its own name, so that changing one does not halt another. */
-function glideTo(element: Element, name: string, value: string, duration: number): void {
-  select(element)
-    .interrupt(name)
-    .transition(name)
-    .duration(duration)
-    .ease(easeCubicInOut)
-    .attr(name, value)
-    .on("end", () => element.setAttribute(name, value));
-}
-
-function introduce(element: Element, { from, attributes }: Mark, duration: number): void {
+function introduce(element: Element, { from, late, attributes }: Mark, duration: number): void {
   if (from) {
     element.setAttribute("transform", translation(from));
-    glideTo(element, "transform", String(attributes.transform), duration);
+    setAttribute(element, "transform", String(attributes.transform), duration);
   } else {
-    element.animate({ opacity: 0, offset: 0 }, duration);
+    const delay = late ? 0.7 * duration : 0;
+    element.animate(
+      { opacity: 0, offset: 0 },
+      { delay, duration: duration - delay, fill: "backwards" },
+    );
   }
 }
 

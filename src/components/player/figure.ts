@@ -1,12 +1,16 @@
+import { loadMotion } from "../drawing/paint.ts";
 import { lightLine } from "../source/light-line.ts";
 import { connectControls } from "./controls.ts";
 import { find, onAction, prefersStillness, setAvailable } from "./dom.ts";
 import { History } from "./history.ts";
 import { Player } from "./player.ts";
+import { Progress } from "./progress.ts";
 import { operationsBegun, type Run, type View } from "./run.ts";
-import { writeSentence } from "./sentence.ts";
+import { writeSentence, type Sentence } from "./sentence.ts";
 import { Stage } from "./stage.ts";
+import { readerStirs } from "./stirring.ts";
 import { listenToTargets, type TargetHandlers } from "./targets.ts";
+import { finish, type Work } from "./work.ts";
 
 /** A figure's whole state, as plain data. */
 export interface FigureState<Scenario> {
@@ -14,28 +18,34 @@ export interface FigureState<Scenario> {
   step: number;
 }
 
+type RunOf<Scenario, V extends View> = (scenario: Scenario) => Run<V> | Work<Run<V>>;
+
 /** A live figure: a history of scenarios, and the player that shows the current one. */
 export class Figure<Scenario, V extends View = View> {
   readonly root: HTMLElement;
   readonly player: Player<V>;
   /** The state that the page was built with. */
   readonly opening: FigureState<Scenario>;
-  private readonly runOf: (scenario: Scenario) => Run<V>;
+  readonly progress: Progress;
+  private readonly runOf: RunOf<Scenario, V>;
   private readonly history: History<FigureState<Scenario>>;
   private readonly stage: Stage;
 
-  constructor(root: HTMLElement, runOf: (scenario: Scenario) => Run<V>) {
+  constructor(root: HTMLElement, runOf: RunOf<Scenario, V>) {
     this.root = root;
     this.runOf = runOf;
     this.opening = JSON.parse(root.dataset.state ?? "") as FigureState<Scenario>;
     this.history = new History(this.opening);
-    this.player = new Player(runOf(this.opening.scenario));
+    this.player = new Player(finish(runOf(this.opening.scenario)));
+    this.progress = new Progress(root);
     this.stage = new Stage(find(root, ".stage", HTMLElement));
 
     const sentence = find(root, ".sentence", HTMLElement);
     const source = root.querySelector<HTMLElement>(".source");
-    this.player.onMove(({ view, glide }) => {
+    this.player.onMove(({ run, view, glide }) => {
+      root.toggleAttribute("data-paired", run.paired === true);
       this.stage.show(view, prefersStillness() ? 0 : glide);
+      if (root.querySelector(".controls:focus-within")) this.stage.reveal();
       writeSentence(sentence, view.sentence);
       if (source) lightLine(source, view.line);
       this.complain("");
@@ -45,19 +55,34 @@ export class Figure<Scenario, V extends View = View> {
     connectControls(root, this.player);
     for (const action of ["undo", "redo"] as const) {
       onAction(root, action, () => {
-        this.history[action]();
-        this.player.load(runOf(this.scenario), this.history.current.step);
+        const { scenario, step } = this.history.peek(action);
+        this.progress.perform(runOf(scenario), (run) => {
+          this.history[action]();
+          this.player.load(run, step);
+        });
       });
     }
+  }
+
+  /** Unique on the site, and the same from one visit to the next. */
+  get name(): string {
+    return this.root.dataset.name ?? "";
   }
 
   get scenario(): Scenario {
     return this.history.current.scenario;
   }
 
-  /** Shows the opening step. Call it once the figure's own listeners are in place. */
-  start(): void {
-    this.player.seek(this.opening.step, 0);
+  /**
+   * Shows the opening step; or, given a saved game's scenarios from first to last, the end of
+   * that. Call it once the figure's own listeners are in place.
+   */
+  start(saved: readonly Scenario[] = []): void {
+    for (const scenario of saved) this.history.push({ scenario, step: Infinity });
+    if (saved.length > 0) this.player.run = finish(this.runOf(this.scenario));
+    this.player.seek(this.history.current.step, 0);
+    // Without transitions the figure still works, so a failure to load them needs no message.
+    void readerStirs.then(loadMotion).catch(() => undefined);
     // Only now, so that loading a page does not read every figure's sentence aloud.
     find(this.root, ".sentence", HTMLElement).ariaLive = "polite";
   }
@@ -69,9 +94,12 @@ export class Figure<Scenario, V extends View = View> {
 
   /** Moves to a new scenario, at the given step or else at its end. It can be undone. */
   open(scenario: Scenario, step = Infinity): void {
-    const run = this.runOf(scenario);
-    this.history.push({ scenario, step });
-    this.player.load(run, step);
+    this.adopt({ scenario, step }, (run) => this.player.load(run, step));
+  }
+
+  /** Goes back to what the page opened with. This too can be undone. */
+  restart(): void {
+    this.open(this.opening.scenario, this.opening.step);
   }
 
   /** Moves to a scenario that ends in new operations, and plays them unless told not to. */
@@ -80,11 +108,30 @@ export class Figure<Scenario, V extends View = View> {
       this.open(scenario);
       return;
     }
-    const run = this.runOf(scenario);
-    this.history.push({ scenario, step: Infinity });
-    this.player.run = run;
-    this.player.at = run.rests.at(-added - 1) ?? 0;
-    this.player.play();
+    this.adopt({ scenario, step: Infinity }, (run) => {
+      this.player.run = run;
+      this.player.at = run.rests.at(-added - 1) ?? 0;
+      this.player.play();
+    });
+  }
+
+  /** Nothing changes until the run is ready, so a refusal or a cancel loses nothing. */
+  private adopt(state: FigureState<Scenario>, show: (run: Run<V>) => void): void {
+    this.complain("");
+    this.progress.perform(this.runOf(state.scenario), (run) => {
+      this.history.push(state);
+      show(run);
+    });
+  }
+
+  /** Draws the step again, after a change in how it is to be shown. */
+  redraw(): void {
+    this.stage.show(this.player.run.view(this.player.at), 0);
+  }
+
+  /** Names the target that the drawing should treat as pointed at. */
+  pointAt(target: string | undefined): void {
+    this.stage.pointAt(target);
   }
 
   /** Acts on the reader's input. A RangeError means that it was refused, and says why. */
@@ -97,6 +144,11 @@ export class Figure<Scenario, V extends View = View> {
     }
   }
 
+  /** The same for work in a worker, whose errors arrive without their class. */
+  attemptLater(act: () => Promise<void>): void {
+    act().catch((error: unknown) => this.complain((error as Error).message));
+  }
+
   /** Waits for code that is loaded on demand, and tells the reader if it does not come. */
   async fetch<T>(loading: Promise<T>): Promise<T | undefined> {
     try {
@@ -107,6 +159,12 @@ export class Figure<Scenario, V extends View = View> {
     }
   }
 
+  /** Shows a sentence in place of the step's own, until the next step. */
+  announce(sentence: Sentence): void {
+    this.complain("");
+    writeSentence(find(this.root, ".sentence", HTMLElement), sentence);
+  }
+
   /** Tells the reader why an input was refused, in place of the step's sentence. */
   complain(message: string): void {
     // The next step would wipe the message.
@@ -114,19 +172,20 @@ export class Figure<Scenario, V extends View = View> {
     find(this.root, ".complaint", HTMLElement).textContent = message;
   }
 
-  /** Calls `listener` at the start, and whenever the scenario changes. */
+  /** Calls `listener` now, and whenever the scenario changes. */
   onScenario(listener: (scenario: Scenario) => void): void {
-    let known: Scenario | undefined;
+    let known = this.scenario;
+    listener(known);
     this.player.onMove(() => {
       if (known !== this.scenario) listener((known = this.scenario));
     });
   }
 
-  onChoose(choose: TargetHandlers["choose"], { previewOnTouch = false } = {}): void {
+  onChoose(choose: TargetHandlers["choose"], firstTap?: TargetHandlers["firstTap"]): void {
     listenToTargets(find(this.root, ".stage", HTMLElement), {
       choose,
-      previewOnTouch,
-      point: (target) => this.stage.pointAt(target),
+      firstTap,
+      point: (target) => this.pointAt(target),
     });
   }
 }

@@ -24,6 +24,11 @@ export class History<T> {
     this.entries.splice(++this.index, Infinity, entry);
   }
 
+  /** What would be current after an undo or a redo. */
+  peek(action: "undo" | "redo"): T {
+    return this.entries[this.index + (action === "undo" ? -1 : 1)] ?? this.current;
+  }
+
   undo(): void {
     if (this.canUndo) this.index--;
   }

@@ -4,7 +4,7 @@ import { z } from "astro/zod";
 export const commonProps = {
   title: z.string().min(1),
   /** The step to open at. */
-  step: z.int().nonnegative().optional(),
+  step: z.union([z.int().nonnegative(), z.literal("end").transform(() => Infinity)]).optional(),
   /** Whether the engine's source stands beside the drawing. */
   source: z.boolean().default(true),
 };

@@ -33,3 +33,12 @@ export function readInteger(word: string): number {
     `${name} does not fit in 32 bits. An int runs from ${INT_MIN} to ${INT_MAX}.`,
   );
 }
+
+/** One whole number from a field, which may group its digits with commas. */
+export function readBetween(name: string, text: string, least: number, most: number): number {
+  const value = parseWholeNumber(text.replace(/(?<=\d),(?=\d{3}\b)/g, ""));
+  if (value !== undefined && value >= least && value <= most) return value;
+  throw new RangeError(
+    `${name} must be a whole number from ${withCommas(least)} to ${withCommas(most)}.`,
+  );
+}

@@ -9,6 +9,8 @@ export interface Run<V extends View = View> {
   rests: number[];
   /** The big events, marked on the scrubber. */
   landmarks: { at: number; label: string }[];
+  /** Set when two things run together, and so each step may need two sentences. */
+  paired?: boolean;
   view(at: number): V;
 }
 

@@ -20,6 +20,11 @@ export function say(words: TemplateStringsArray, ...parts: (string | number | Te
   });
 }
 
+/** A message from the engine, which puts its code between backticks. */
+export function fromMarkup(message: string): Sentence {
+  return message.split("`").map((part, index) => (index % 2 === 1 ? term(part) : part));
+}
+
 export function plainText(sentence: Sentence): string {
   return sentence.map((part) => (typeof part === "string" ? part : part.text)).join("");
 }

@@ -1,27 +1,44 @@
+import { lowestLit, type Scene } from "../drawing/marks.ts";
 import { paint } from "../drawing/paint.ts";
+import { prefersStillness } from "./dom.ts";
 import type { View } from "./run.ts";
 
-/** Above this share of the window, the controls stick to its edge so as to stay in reach. */
-const TALL = 0.72;
+const MARGIN = 48;
 
 /** Shows views in whichever of the figure's drawings suits its width. */
 export class Stage {
   private readonly element: HTMLElement;
   private drawing: SVGSVGElement | undefined;
   private view: View | undefined;
+  private scene: Scene | undefined;
   private pointed: string | undefined;
 
   constructor(element: HTMLElement) {
     this.element = element;
     new ResizeObserver(() => {
       if (this.visibleDrawing() !== this.drawing) this.repaint(0);
-      element.toggleAttribute("data-tall", element.clientHeight > TALL * innerHeight);
     }).observe(element);
   }
 
   show(view: View, duration: number): void {
     this.view = view;
     this.repaint(duration);
+  }
+
+  /** Scrolls the page, if it must, so that what the step is about is not hidden. */
+  reveal(): void {
+    const { drawing } = this;
+    const focus = lowestLit(this.scene?.marks ?? []);
+    const desk = this.element.nextElementSibling?.getBoundingClientRect();
+    if (!drawing || focus === undefined || !desk) return;
+    const { top, width } = drawing.getBoundingClientRect();
+    const y = top + (focus * width) / Number(drawing.dataset.width);
+    const [ceiling, floor] = [MARGIN, Math.min(desk.top, innerHeight - desk.height) - MARGIN];
+    const distance = y - Math.max(ceiling, Math.min(y, floor));
+    // Only a desk that is stuck stays under the reader's finger while the page moves.
+    const isStuck = desk.top < this.element.getBoundingClientRect().bottom - 1;
+    if (isStuck && distance !== 0)
+      scrollBy({ top: distance, behavior: prefersStillness() ? "instant" : "smooth" });
   }
 
   pointAt(target: string | undefined): void {
@@ -43,7 +60,9 @@ export class Stage {
     this.drawing = svg;
 
     const width = Number(svg.dataset.width);
-    paint(svg, this.view.scene(width, this.pointed), width, isFresh ? 0 : duration);
+    const scene = this.view.scene(width, this.pointed);
+    this.scene = scene;
+    paint(svg, scene, width, isFresh ? 0 : duration);
     // A board is one stop for the Tab key, and the arrow keys move within it.
     const stop = svg.querySelector('[tabindex="0"]') ?? svg.querySelector("[data-target]");
     stop?.setAttribute("tabindex", "0");

@@ -3,8 +3,11 @@
 export interface TargetHandlers {
   point(target: string | undefined): void;
   choose(target: string): void;
-  /** A finger cannot hover, so its first tap previews a target and its second chooses it. */
-  previewOnTouch?: boolean;
+  /**
+   * A finger cannot hover. Given this, a first tap only previews a target and calls it, and a
+   * second tap chooses.
+   */
+  firstTap?: (target: string) => void;
 }
 
 const DIRECTIONS: Record<string, [x: number, y: number]> = {
@@ -36,9 +39,10 @@ export function listenToTargets(stage: HTMLElement, handlers: TargetHandlers): v
   });
   stage.addEventListener("click", (event) => {
     const name = targetOf(event)?.dataset.target;
-    const isFirstTap = isTouch && handlers.previewOnTouch === true && name !== previewed;
+    const isFirstTap = isTouch && handlers.firstTap !== undefined && name !== previewed;
     if (name === undefined || isFirstTap) point(name);
     else choose(name);
+    if (name !== undefined && isFirstTap) handlers.firstTap?.(name);
   });
 
   stage.addEventListener("focusin", (event) => {

@@ -10,7 +10,7 @@ import { StateEffect, StateField, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
-const PAUSE_MS = 450;
+const PAUSE_MS = 700;
 
 const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.standard(tags.typeName)], color: "var(--astro-code-token-keyword)" },

@@ -2,23 +2,29 @@ import ts from "typescript";
 
 /** A method as a student should read it, with its reports to the observer taken out. */
 export interface FoldedMethod {
-  /** `Class.method`. */
+  /** `Class.method`, or a function's own name. */
   name: string;
   lines: { text: string; kinds: string[] }[];
 }
 
-/** Every method of every class in a source file. */
+const OBSERVER_PARAMETER = /, observer\?: Observer<\w+>/;
+
+/** Every function in a source file, and every method of its classes. */
 export function foldMethods(source: string): FoldedMethod[] {
   const file = ts.createSourceFile("source.ts", source, ts.ScriptTarget.Latest, true);
-  return file.statements.filter(ts.isClassDeclaration).flatMap((owner) =>
+  const methods = file.statements.filter(ts.isClassDeclaration).flatMap((owner) =>
     owner.members.filter(ts.isMethodDeclaration).map((method) => ({
       name: `${owner.name?.text ?? ""}.${method.name.getText()}`,
       lines: foldLines(method),
     })),
   );
+  const functions = file.statements
+    .filter(ts.isFunctionDeclaration)
+    .map((each) => ({ name: each.name?.text ?? "", lines: foldLines(each) }));
+  return [...methods, ...functions];
 }
 
-function foldLines(method: ts.MethodDeclaration): FoldedMethod["lines"] {
+function foldLines(method: ts.MethodDeclaration | ts.FunctionDeclaration): FoldedMethod["lines"] {
   const file = method.getSourceFile();
   const lineAt = (position: number) => file.getLineAndCharacterOfPosition(position).line;
   const first = lineAt(method.getStart(file, true));
@@ -26,7 +32,11 @@ function foldLines(method: ts.MethodDeclaration): FoldedMethod["lines"] {
   const lines = file.text
     .split("\n")
     .slice(first, lineAt(method.end) + 1)
-    .map((text) => ({ text: text.slice(indent), kinds: [] as string[], isReport: false }));
+    .map((text) => ({
+      text: text.slice(indent).replace(OBSERVER_PARAMETER, ""),
+      kinds: [] as string[],
+      isReport: false,
+    }));
   const between = (start: number, end: number) =>
     lines.slice(lineAt(start) - first, lineAt(end) - first + 1);
 
@@ -48,7 +58,7 @@ function foldLines(method: ts.MethodDeclaration): FoldedMethod["lines"] {
 /** The `kind` in a statement of the form `this.observer?.({ kind: "…" })`. */
 function reportedKind(node: ts.Node): string | undefined {
   if (!ts.isExpressionStatement(node)) return undefined;
-  return /^this\.observer\?\.\(\{\s*kind: "([^"]+)"/.exec(node.getText())?.[1];
+  return /^(?:this\.)?observer\?\.\(\{\s*kind: "([^"]+)"/.exec(node.getText())?.[1];
 }
 
 /**

@@ -10,5 +10,7 @@ export function highlight(code: string, lang: "typescript" | "java"): ThemedToke
 
 /** The grammar reads a method as a method only inside a class. */
 export function highlightMethod(lines: string[]): ThemedToken[][] {
+  if (lines.some((line) => /^(export )?function/.test(line)))
+    return highlight(lines.join("\n"), "typescript");
   return highlight(["class Owner {", ...lines, "}"].join("\n"), "typescript").slice(1, -1);
 }

@@ -1,4 +1,4 @@
-import type { Observed } from "../observer.ts";
+import type { Observed, Observer } from "../observer.ts";
 import { HashTable } from "./hash-table.ts";
 import { areEqual, type Key } from "./keys.ts";
 import { Pair } from "./pair.ts";
@@ -7,9 +7,11 @@ import type { TableStep } from "./steps.ts";
 /** A map made of a set of pairs. Every method but `pairsToArray` is O(1) on average. */
 export class HashMap<K extends Key, V> {
   private readonly pairs: HashTable<Pair<K, V>>;
+  private readonly observer: Observer<TableStep<Pair<K, V>>> | undefined;
 
   constructor(options?: Observed<TableStep<Pair<K, V>>>) {
     this.pairs = new HashTable(options);
+    this.observer = options?.observer;
   }
 
   /** Stores a new key; false if it is already here. */
@@ -22,6 +24,7 @@ export class HashMap<K extends Key, V> {
     const stored = this.pairs.get(this.probe(key));
     if (stored === undefined) return false;
     stored.value = value;
+    this.observer?.({ kind: "map.update", item: stored });
     return true;
   }
 
@@ -39,8 +42,12 @@ export class HashMap<K extends Key, V> {
     return stored !== undefined && areEqual(value, stored.value);
   }
 
+  /** The value that goes with a key. */
   getValue(key: K): V | undefined {
-    return this.pairs.get(this.probe(key))?.value;
+    const stored = this.pairs.get(this.probe(key));
+    const value = stored?.value;
+    this.observer?.({ kind: "map.read", found: stored !== undefined });
+    return value;
   }
 
   size(): number {

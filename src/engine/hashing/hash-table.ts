@@ -11,17 +11,26 @@ export const MAX_AVERAGE = 1.2;
 export const MAX_LOAD = 0.7;
 export const GUARD = { capacity: 10_000, bucketsPerItem: 16 };
 
+export interface TableOptions<T> extends Observed<TableStep<T>> {
+  /** The number of buckets to start with. */
+  capacity?: number;
+}
+
 /** A set that keeps colliding items in chains, and grows when the chains get long. */
 export class HashTable<T extends Key> {
   /** A bucket with no items holds no list. */
-  private buckets = new Array<SimpleList<T> | undefined>(FIRST_CAPACITY);
+  private buckets: (SimpleList<T> | undefined)[];
   private itemCount = 0;
   private chainCount = 0;
   private skipCount = 0;
-  private readonly observer: Observer<TableStep<T>> | undefined;
+  /** @internal */
+  protected readonly observer: Observer<TableStep<T>> | undefined;
 
-  constructor(options?: Observed<TableStep<T>>) {
-    this.observer = options?.observer;
+  constructor(options: TableOptions<T> = {}) {
+    const { capacity = FIRST_CAPACITY, observer } = options;
+    requireBetween("The capacity", capacity, 1, LIMITS.capacity);
+    this.buckets = new Array<SimpleList<T>>(capacity);
+    this.observer = observer;
   }
 
   /** Stores a new item. O(1) on average. */
@@ -34,16 +43,25 @@ export class HashTable<T extends Key> {
     }
     this.itemCount++;
     this.chainAt(index).add(item);
-    this.observer?.({ kind: "table.store", item });
+    this.observer?.({ kind: "table.store" });
+    if (this.isCrowded()) this.grow();
+    return true;
+  }
+
+  /** Whether the chains have got too long. O(1). */
+  protected isCrowded(): boolean {
     const crowded = this.getAvgChainLength() > MAX_AVERAGE;
     this.observer?.({ kind: "table.measure", crowded });
-    if (crowded) this.grow();
-    return true;
+    return crowded;
+  }
+
+  protected hashOf(item: T): number {
+    return hashCodeOf(item);
   }
 
   /** The bucket where the item belongs. O(1). */
   private indexFor(item: T): number {
-    const hash = hashCodeOf(item);
+    const hash = this.hashOf(item);
     this.observer?.({ kind: "table.hash", hash });
     const index = Math.abs(hash % this.capacity());
     this.observer?.({ kind: "table.index", index });
@@ -74,7 +92,7 @@ export class HashTable<T extends Key> {
       return false;
     }
     this.itemCount--;
-    this.observer?.({ kind: "table.unlink", item });
+    this.observer?.({ kind: "table.unlink" });
     if (chain.size() === 0) {
       this.buckets[index] = undefined;
       this.chainCount--;
@@ -82,16 +100,21 @@ export class HashTable<T extends Key> {
     return true;
   }
 
-  /** Rehashes once, to more than twice the size. */
+  /** Rehashes once, to a larger array. */
   private grow(): void {
     if (this.isGrowthFutile()) {
       this.skipCount++;
       this.observer?.({ kind: "table.guard" });
       return;
     }
+    this.moveTo(this.nextCapacity());
+  }
+
+  /** The first prime above twice the capacity. */
+  protected nextCapacity(): number {
     const least = 2 * this.capacity() + 1;
     this.observer?.({ kind: "table.double", least });
-    this.moveTo(this.nextPrime(least));
+    return this.nextPrime(least);
   }
 
   /** No size can part equal hash codes, so they would double the array until memory ran out. */
@@ -129,7 +152,7 @@ export class HashTable<T extends Key> {
     this.buckets = new Array<SimpleList<T>>(capacity);
     this.observer?.({ kind: "rehash.allocate", capacity });
     for (const item of items) {
-      const hash = hashCodeOf(item);
+      const hash = this.hashOf(item);
       const index = Math.abs(hash % capacity);
       this.observer?.({ kind: "rehash.move", item, hash, index });
       this.chainAt(index).add(item);

@@ -1,4 +1,6 @@
 import { requireInt } from "../integers.ts";
+import type { Observer } from "../observer.ts";
+import type { StringStep } from "./steps.ts";
 
 /** Equal objects must have equal hash codes. */
 export interface Hashable {
@@ -23,11 +25,15 @@ export function hashCodeOf(key: Key): number {
 }
 
 /** Java's `String.hashCode`. O(length). */
-function hashString(text: string): number {
+export function hashString(text: string, observer?: Observer<StringStep>): number {
   let hash = 0;
+  observer?.({ kind: "string.start", hash });
   for (let i = 0; i < text.length; i++) {
+    // `| 0` keeps the low 32 bits, as an int does.
     hash = (31 * hash + text.charCodeAt(i)) | 0;
+    observer?.({ kind: "string.fold", hash });
   }
+  observer?.({ kind: "string.return", hash });
   return hash;
 }
 

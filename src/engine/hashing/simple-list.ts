@@ -3,59 +3,72 @@ import type { Observed, Observer } from "../observer.ts";
 import { areEqual } from "./keys.ts";
 import type { ListStep } from "./steps.ts";
 
-interface ListNode<T> {
+export interface ListNode<T> {
   readonly item: T;
-  next: ListNode<T> | null;
+  next: Link<T>;
 }
+
+export type Link<T> = ListNode<T> | null;
 
 /** A singly linked list that remembers its last node. */
 export class SimpleList<T> {
-  private head: ListNode<T> | null = null;
-  private tail: ListNode<T> | null = null;
+  private head: Link<T> = null;
+  private tail: Link<T> = null;
   private length = 0;
-  private readonly observer: Observer<ListStep> | undefined;
+  private readonly observer: Observer<ListStep<T>> | undefined;
 
-  constructor(options?: Observed<ListStep>) {
+  constructor(options?: Observed<ListStep<T>>) {
     this.observer = options?.observer;
   }
 
   /** Puts the item at the end. O(1). */
   add(item: T): void {
     const node = { item, next: null };
+    this.observer?.({ kind: "link.create", node });
     if (this.tail === null) {
       this.head = node;
+      this.observer?.({ kind: "link.first", to: this.head });
     } else {
       this.tail.next = node;
+      this.observer?.({ kind: "link.append", node: this.tail, to: node });
     }
     this.tail = node;
+    this.observer?.({ kind: "link.advance-tail", to: this.tail });
     this.length++;
+    this.observer?.({ kind: "link.added", length: this.length });
   }
 
   /** Unlinks the first equal item, if any. O(n). */
   remove(item: T): boolean {
-    let previous: ListNode<T> | null = null;
+    let previous: Link<T> = null;
     for (let node = this.head; node; node = node.next) {
       const equal = areEqual(item, node.item);
-      this.observer?.({ kind: "list.compare-to-remove", equal });
+      this.observer?.({ kind: "list.compare-to-remove", node, equal });
       if (equal) {
         this.unlink(node, previous);
         return true;
       }
       previous = node;
     }
+    this.observer?.({ kind: "link.missing" });
     return false;
   }
 
-  private unlink(node: ListNode<T>, previous: ListNode<T> | null): void {
+  /** Routes every arrow around a node. O(1). */
+  private unlink(node: ListNode<T>, previous: Link<T>): void {
     if (previous === null) {
       this.head = node.next;
+      this.observer?.({ kind: "link.behead", to: this.head });
     } else {
       previous.next = node.next;
+      this.observer?.({ kind: "link.bypass", node: previous, to: previous.next });
     }
     if (node === this.tail) {
       this.tail = previous;
+      this.observer?.({ kind: "link.retreat-tail", to: this.tail });
     }
     this.length--;
+    this.observer?.({ kind: "link.removed", length: this.length });
   }
 
   /** The place of the first equal item, or -1. O(n). */
@@ -63,7 +76,7 @@ export class SimpleList<T> {
     let index = 0;
     for (let node = this.head; node; node = node.next) {
       const equal = areEqual(item, node.item);
-      this.observer?.({ kind: "list.compare", equal });
+      this.observer?.({ kind: "list.compare", node, equal });
       if (equal) return index;
       index++;
     }
@@ -98,12 +111,14 @@ export class SimpleList<T> {
   /** Walks from head to tail, each step in O(1). */
   iterator(): JavaIterator<T> {
     let cursor = this.head;
+    this.observer?.({ kind: "link.iterate", to: cursor });
     return {
       hasNext: () => cursor !== null,
       next: () => {
         if (cursor === null) throw noSuchElement();
         const item = cursor.item;
         cursor = cursor.next;
+        this.observer?.({ kind: "link.next", to: cursor });
         return item;
       },
     };

@@ -1,5 +1,5 @@
 /** Where `value` is, or belongs, in an ascending array. A binary search: O(log n). */
-export function placeOf(value: number, sorted: readonly number[]): number {
+export function placeOf(value: number, sorted: ArrayLike<number>): number {
   let low = 0;
   let high = sorted.length;
   while (low < high) {

@@ -17,11 +17,12 @@ export type Choice = { legal: true; tax: SetOfInt } | ({ legal: false } & Refusa
 /** One game on the numbers 1 to n. Each number is in exactly one of the three sets. */
 export class Taxman {
   readonly n: number;
-  private active: SetOfInt;
+  protected active: SetOfInt;
   private income = new SetOfInt();
   private taxes = new SetOfInt();
   private residual = new SetOfInt();
-  private readonly observer: Observer<TaxmanStep> | undefined;
+  /** @internal */
+  protected readonly observer: Observer<TaxmanStep> | undefined;
 
   constructor(n: number, options?: Observed<TaxmanStep>) {
     requireBetween("N", n, 1, LIMITS.taxman);
@@ -50,10 +51,17 @@ export class Taxman {
     this.observer?.({ kind: "turn.earn", members: [...this.income] });
     this.taxes = this.taxes.union(tax);
     this.observer?.({ kind: "turn.pay", members: [...this.taxes] });
-    this.active = this.active.minus(choice).minus(tax);
+    this.active = this.active.minus(choice);
     this.observer?.({ kind: "turn.retire", members: [...this.active] });
+    this.retireTax(tax);
     if (!this.hasChoice()) this.finish();
     return tax;
+  }
+
+  /** A number that was taxed is out of the game. */
+  protected retireTax(tax: SetOfInt): void {
+    this.active = this.active.minus(tax);
+    this.observer?.({ kind: "turn.retire-tax", members: [...this.active] });
   }
 
   /** The Taxman takes whatever is left. O(n log n). */
@@ -89,6 +97,13 @@ export class Taxman {
   taxOn(k: number): SetOfInt {
     if (!this.active.contains(k)) return new SetOfInt();
     return properDivisorsOf(k).intersection(this.active);
+  }
+
+  /** The numbers that choosing k would leave with no divisor, never to be earned. O(n√n log n). */
+  strandedBy(k: number): SetOfInt {
+    const gone = this.taxOn(k).union(SetOfInt.of(k));
+    const others = [...this.legalChoices().minus(gone)];
+    return SetOfInt.of(...others.filter((other) => this.taxOn(other).minus(gone).isEmpty()));
   }
 
   /** The numbers that can be chosen now. O(n√n log n). */

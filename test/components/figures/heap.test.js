@@ -14,7 +14,7 @@ const BUSY = `
     if (n == 0) return s.intersection(s);
     return s.union(SetOfInt.of(n));
   }`;
-const run = runHeap({ setup: "", programs: [BUSY] }, runProgram);
+const run = runHeap({ programs: [BUSY] }, runProgram);
 
 test("a busy program is drawn soundly", () => {
   expect(run.view(run.length).scene(660).description).toContain("Output: [1, 2, 3]");

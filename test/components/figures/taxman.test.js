@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { runTaxman, TAXMAN_METHODS } from "../../../src/components/figures/taxman/run.ts";
+import {
+  FORGETFUL_METHODS,
+  runTaxman,
+  TAXMAN_METHODS,
+} from "../../../src/components/figures/taxman/run.ts";
+import { holdContest } from "../../../src/components/figures/taxman-strategies/contest.ts";
+import { runStrategies } from "../../../src/components/figures/taxman-strategies/run.ts";
 import { expectSoundRun, storyOf } from "../../support/figures.js";
 
 test.each([
@@ -15,4 +21,41 @@ test.each([
 
 test("an illegal move is refused with its reason", () => {
   expect(() => runTaxman({ n: 6, moves: [5, 3] })).toThrow("3 has no active proper divisor");
+});
+
+test("inside the engine, a turn moves the fields' arrows and leaves the old sets as garbage", () => {
+  const run = runTaxman({ n: 6, moves: [5, 4, 6] }, { view: "inside" });
+  const heap = run.view(run.rests[0]).scene(660).description;
+  const membersOf = (name) =>
+    new RegExp(
+      `${/#\d+/.exec(heap.slice(heap.indexOf(`${name} refers`)))} holds (\\[.*?\\])\\.`,
+    ).exec(heap)[1];
+  expect(["active", "income", "taxes", "tax"].map(membersOf)).toEqual([
+    "[2, 3, 4, 6]",
+    "[5]",
+    "[1]",
+    "[1]",
+  ]);
+  expect(heap).toContain("[1, 2, 3, 4, 6] and is garbage");
+  expectSoundRun(run, TAXMAN_METHODS, /^(object|variable) /);
+});
+
+test("with the assignment forgotten, the 1 pays for every prime", () => {
+  const run = runTaxman({ n: 18, moves: [17, 13, 11], forgetful: true });
+  expect(run.view(run.length).scene(660).description).toContain("Income 41, taxes 1.");
+  expectSoundRun(run, FORGETFUL_METHODS, /^tile /);
+});
+
+test("the race and the divisor graph are drawn soundly", () => {
+  const contest = holdContest(18);
+  const race = runStrategies({ show: "race", contests: [contest], chosen: 0 });
+  expect(race.view(race.length).scene(340).description).toMatch(
+    /Largest has 63 to 108.*Perfect has 111 to 60/,
+  );
+  expectSoundRun(race, [], /^shares/);
+  expectSoundRun(
+    runStrategies({ show: "graph", n: 18, moves: contest.games.perfect }),
+    [],
+    /^tile /,
+  );
 });

@@ -35,7 +35,7 @@ test("reports are folded away, and each lights the statement that it speaks of",
 /** Every `kind` that the engine's step types allow, as the compiler reads them. */
 function declaredKinds() {
   // The Java interpreter's steps light the reader's own program.
-  const files = globSync("src/engine/*/steps.ts").filter((file) => !file.includes("java"));
+  const files = globSync("src/engine/**/steps.ts").filter((file) => !file.includes("java"));
   const program = ts.createProgram(files, {
     types: [],
     allowImportingTsExtensions: true,
@@ -44,7 +44,13 @@ function declaredKinds() {
   const checker = program.getTypeChecker();
   const alternatives = (type) => (type.isUnion() ? type.types : [type]);
   return files
-    .flatMap((file) => program.getSourceFile(file).statements.filter(ts.isTypeAliasDeclaration))
+    .flatMap((file) =>
+      program
+        .getSourceFile(file)
+        .statements.filter(
+          (each) => ts.isTypeAliasDeclaration(each) || ts.isInterfaceDeclaration(each),
+        ),
+    )
     .filter(({ name }) => name.text.endsWith("Step"))
     .flatMap((alias) => alternatives(checker.getTypeAtLocation(alias)))
     .flatMap((step) => alternatives(checker.getTypeOfSymbol(step.getProperty("kind"))))

@@ -66,3 +66,11 @@ test("a game in progress has no verdict, and its sets cannot be changed from out
 test.each([0, 10_001, 1.5])("N = %d is refused with the limits", (n) => {
   expect(() => new Taxman(n)).toThrow("from 1 to 10,000");
 });
+
+test("a pick strands exactly the numbers that it leaves active but unplayable", () => {
+  for (const k of played(30, [29]).legalChoices()) {
+    const [before, after] = [played(30, [29]), played(30, [29, k])];
+    const unplayable = after.getActive().union(after.getResidual()).minus(after.legalChoices());
+    expect([...before.strandedBy(k)]).toEqual([...unplayable.intersection(before.legalChoices())]);
+  }
+});

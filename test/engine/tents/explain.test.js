@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkPuzzle } from "../../../src/engine/tents/check-puzzle.ts";
 import { Layout } from "../../../src/engine/tents/generator/layout.ts";
-import { Random } from "../../../src/engine/tents/generator/random.ts";
+import { Random } from "../../../src/engine/random.ts";
 import { parsePuzzle } from "../../../src/engine/tents/parse-puzzle.ts";
 import { explainTents, MOST_STEPS } from "../../../src/engine/tents/solver/explain.ts";
 import { beside } from "../../support/tents-model.js";

@@ -86,6 +86,7 @@ test.each([
   ["0,0,O\n1,1,O", /^line 1: expected the number of rows/],
   ["2\n2\n\n2,0,O", /^line 4: row 2 is outside/],
   ["2\n2\n0,1.5,O", /^line 3: .*"1.5" is not a whole number/],
+  ["2\n2\n#REF!,0,O", /^line 3: the row "#REF!"/],
   ["2\n2\n0,0", /^line 3: .*row,col,symbol/],
   ["2\n2\n0.0.O\n1,1,O", /^line 3: .*row,col,symbol/],
   ["2\n2\n0,0,O\nX", /^line 4: .*row,col,symbol/],

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { checkPuzzle } from "../../../src/engine/tents/check-puzzle.ts";
 import { generateTents } from "../../../src/engine/tents/generator/generate-tents.ts";
 import { Layout } from "../../../src/engine/tents/generator/layout.ts";
-import { Random } from "../../../src/engine/tents/generator/random.ts";
+import { Random } from "../../../src/engine/random.ts";
 import { parsePuzzle } from "../../../src/engine/tents/parse-puzzle.ts";
 import { blankPuzzle } from "../../../src/engine/tents/puzzle.ts";
 import { Board } from "../../../src/engine/tents/solver/board.ts";

@@ -1,32 +1,48 @@
 import { find, onAction, onSubmit } from "../../player/dom.ts";
+import { connectExtras } from "../../player/extras.ts";
 import { Figure } from "../../player/figure.ts";
+import { perform, type TableFigure } from "./apply-keys.ts";
+import type { Experiment } from "./experiment.ts";
 import { readKeys } from "./read-keys.ts";
 import { runTable } from "./run.ts";
-import type { KeyType, TableScenario } from "./scenario.ts";
+import type { KeyType } from "./scenario.ts";
+import { withKeyType } from "./settings.ts";
 
 export function connect(root: HTMLElement): void {
-  const figure = new Figure<TableScenario>(root, runTable);
-  const field = find(root, "[name=keys]", HTMLInputElement);
+  const experiments: Experiment[] = [];
+  const figure: TableFigure = new Figure(root, (scenario) => runTable(scenario, experiments));
+  const form = find(root, ".key-form", HTMLFormElement);
+  const field = find(form, "textarea", HTMLTextAreaElement);
   const keyType = find(root, "[name=keyType]", HTMLSelectElement);
 
-  onSubmit(find(root, "form", HTMLFormElement), (pressed) => {
+  onSubmit(form, (pressed) => {
     figure.attempt(() => {
-      const { scenario } = figure;
       const method = pressed as "add" | "find" | "remove";
-      const added = readKeys(field.value, scenario.keyType).map((key) => ({ method, key }));
-      const operations = [...figure.reached(scenario.operations), ...added];
-      figure.extend({ ...scenario, operations }, added.length);
-      field.value = "";
+      perform(
+        figure,
+        readKeys(field.value, figure.scenario.keyType).map((key) => ({ method, key })),
+      );
+      // Selected, it can be typed over, or used again with another button.
+      field.select();
     });
   });
-  keyType.addEventListener("change", () => {
-    figure.open({ keyType: keyType.value as KeyType, keys: [], operations: [] });
+  // The field is a textarea so that a pasted list keeps its line breaks.
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    form.requestSubmit(find(form, "[value=add]", HTMLButtonElement));
   });
-  onAction(root, "restart", () => figure.open(figure.opening.scenario, figure.opening.step));
+  keyType.addEventListener("change", () =>
+    figure.open(withKeyType(figure.scenario, keyType.value as KeyType)),
+  );
+  onAction(root, "restart", () => figure.restart());
 
   figure.onScenario((scenario) => {
     keyType.value = scenario.keyType;
     field.placeholder = keyType.selectedOptions[0]?.dataset.example ?? "";
   });
   figure.start();
+  connectExtras(figure, () =>
+    import("./lab/connect-lab.ts").then(({ connectLab }) => connectLab(figure)),
+  );
 }

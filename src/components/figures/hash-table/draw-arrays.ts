@@ -9,18 +9,21 @@ import {
   layOutArrays,
   MOST_NODES_DRAWN,
   nodeDrop,
+  pageOf,
   type Grid,
 } from "./layout.ts";
-import type { BucketArray, TablePicture } from "./picture.ts";
+import type { BucketArray } from "./bucket-array.ts";
+import type { TablePicture } from "./picture.ts";
 import type { TablePlan } from "./plan.ts";
+
+const MOST_HEADROOM = 48;
 
 interface Placement {
   array: BucketArray;
   grid: Grid;
   corner: Point;
   caption: string;
-  /** The one row to show, or undefined for all. */
-  row?: number;
+  rows: [first: number, end: number];
 }
 
 /** The table's array and chains; during a rehash, the old array above the new. */
@@ -34,25 +37,32 @@ export function drawArrays(
   const layout = layOutArrays(plan, array.generation, old !== undefined, room);
   if (!layout.current) return drawOverview(picture, room, entrance);
 
-  const top = room.y + (room.height - layout.height) * 0.4;
-  const buckets = count(array.capacity, "bucket");
+  const top = room.y + Math.max(0, Math.min(MOST_HEADROOM, (room.height - layout.height) * 0.4));
+  const wanted = Math.min(picture.inspected ?? picture.latestBucket, array.capacity - 1);
+  const rows = pageOf(layout.current, wanted, room.height - layout.oldHeight - CAPTION_HEIGHT);
+  const [from = 0, to = 0] = rows.map((row) =>
+    Math.min(array.capacity, row * (layout.current?.perRow ?? 0)),
+  );
+  const part = to - from < array.capacity ? `, showing ${from} to ${to - 1}` : "";
+  const buckets = count(array.capacity, "bucket") + part;
   const placements: Placement[] = [
     {
       array,
       grid: layout.current,
+      rows,
       corner: { x: room.x, y: top + layout.oldHeight },
       caption: old ? `New array: ${buckets}` : buckets,
     },
   ];
   if (old && layout.old) {
-    const nextToEmpty = Math.min(old.capacity - 1, ...old.chains.keys());
+    const nextToEmpty = old.usedBuckets[0] ?? old.capacity - 1;
     const isPartial = layout.windowed && layout.old.perRow < old.capacity;
     placements.unshift({
       array: old,
       grid: layout.old,
       corner: { x: room.x, y: top },
       caption: `Old array${isPartial ? ", a row at a time" : ""}: ${old.size} left to move`,
-      row: isPartial ? Math.floor(nextToEmpty / layout.old.perRow) : undefined,
+      rows: pageOf(layout.old, nextToEmpty, isPartial ? 0 : layout.oldHeight),
     });
   }
   const drawn = placements.map((placement) => drawArray(picture, placement, entrance));
@@ -66,12 +76,12 @@ export function drawArrays(
 }
 
 function drawArray(picture: TablePicture, placement: Placement, entrance: Point) {
-  const { array, grid, corner, caption, row } = placement;
+  const { array, grid, corner, caption, rows } = placement;
   const isOld = array === picture.old;
   const probed = isOld ? picture.probe?.from : picture.probe?.index;
-  const first = (row ?? 0) * grid.perRow;
-  const end = row === undefined ? array.capacity : Math.min(array.capacity, first + grid.perRow);
-  const top = corner.y + CAPTION_HEIGHT - (grid.rowTops[row ?? 0] ?? 0);
+  const first = rows[0] * grid.perRow;
+  const end = Math.min(array.capacity, rows[1] * grid.perRow);
+  const top = corner.y + CAPTION_HEIGHT - (grid.rowTops[rows[0]] ?? 0);
 
   const captionAt = { x: corner.x + grid.left, y: corner.y + 11 };
   const cells = [keyed(`caption ${array.generation}`, text(captionAt, caption, "caption"))];
@@ -79,8 +89,13 @@ function drawArray(picture: TablePicture, placement: Placement, entrance: Point)
   for (let index = first; index < end; index++) {
     const offset = cellCentre(grid, index);
     const at = { x: corner.x + offset.x, y: top + offset.y };
-    const chain = array.chains.get(index) ?? [];
-    const look = classes("bucket tone-bucket", isOld && "old", index === probed && "lit");
+    const chain = array.chain(index);
+    const look = classes(
+      "bucket tone-bucket",
+      isOld && "old",
+      index === probed && "lit",
+      !isOld && index === picture.inspected && "inspected",
+    );
     cells.push(
       group(`bucket ${array.generation} ${index}`, at, drawCell(grid, index, chain.length), {
         class: look,
@@ -97,7 +112,7 @@ function drawArray(picture: TablePicture, placement: Placement, entrance: Point)
       }),
     );
   }
-  return { cells, nodes };
+  return { cells: cells.map((cell) => ({ ...cell, late: true })), nodes };
 }
 
 function drawCell(grid: Grid, index: number, length: number): Mark[] {

@@ -4,7 +4,8 @@ import { group, keyed, path, rect, text } from "../../drawing/marks.ts";
 import type { Box, Mark, Point } from "../../drawing/marks.ts";
 import { drawChain } from "./draw-chain.ts";
 import { OVERVIEW_HEIGHT } from "./layout.ts";
-import type { BucketArray, TablePicture } from "./picture.ts";
+import type { BucketArray } from "./bucket-array.ts";
+import type { TablePicture } from "./picture.ts";
 
 const LONGEST_COUNTED = 5;
 const BAR_HEIGHT = 62;
@@ -14,28 +15,31 @@ const NODE = { width: 72, height: 24, font: 12, gap: 12 };
 /** A table too large to draw: where its items lie, how long its chains are, and one chain. */
 export function drawOverview(picture: TablePicture, room: Box, entrance: Point): Mark[] {
   const { array, old, probe } = picture;
+  const shown = picture.inspected ?? probe?.index;
   const top = room.y + (room.height - OVERVIEW_HEIGHT) * 0.4;
   const waiting = old ? `, with ${withCommas(old.size)} left to move in` : "";
   return [
     group("overview", { x: room.x, y: top }, [
       text({ x: 0, y: 11 }, `${count(array.capacity, "bucket")}${waiting}`, "caption"),
-      group("strip", { x: 0, y: 24 }, drawStrip(array, room.width, probe?.index)),
+      group("strip", { x: 0, y: 24 }, drawStrip(array, room.width, shown)),
       text({ x: 0, y: 132 }, "Buckets, by the length of their chain", "caption"),
       group("histogram", { x: 0, y: 226 }, drawHistogram(array, room.width)),
     ]),
-    ...(probe?.index === undefined
-      ? []
-      : drawBucket(picture, probe.index, { ...room, y: top + 66 }, entrance)),
+    ...(shown === undefined ? [] : drawBucket(picture, shown, { ...room, y: top + 66 }, entrance)),
   ];
 }
 
 /** The whole array as one bar, taller where more of its items lie. */
-function drawStrip({ capacity, chains }: BucketArray, width: number, probed?: number): Mark[] {
+function drawStrip(
+  { capacity, usedBuckets, chainLengths }: BucketArray,
+  width: number,
+  probed?: number,
+): Mark[] {
   const slices = new Array<number>(Math.floor(width / 4)).fill(0);
-  for (const [index, chain] of chains) {
+  usedBuckets.forEach((index, chain) => {
     const slice = Math.floor((index / capacity) * slices.length);
-    slices[slice] = (slices[slice] ?? 0) + chain.length;
-  }
+    slices[slice] = (slices[slice] ?? 0) + (chainLengths[chain] ?? 0);
+  });
   const fullest = Math.max(1, ...slices);
   const bars = slices.map((items, slice) => {
     const height = items === 0 ? 0 : Math.max(2, Math.round((STRIP_HEIGHT * items) / fullest));
@@ -51,10 +55,10 @@ function drawStrip({ capacity, chains }: BucketArray, width: number, probed?: nu
   ];
 }
 
-function drawHistogram({ capacity, chains }: BucketArray, width: number): Mark[] {
+function drawHistogram({ capacity, chainLengths }: BucketArray, width: number): Mark[] {
   const counts = new Array<number>(LONGEST_COUNTED + 1).fill(0);
-  counts[0] = capacity - chains.size;
-  for (const { length } of chains.values()) {
+  counts[0] = capacity - chainLengths.length;
+  for (const length of chainLengths) {
     const column = Math.min(length, LONGEST_COUNTED);
     counts[column] = (counts[column] ?? 0) + 1;
   }
@@ -75,7 +79,7 @@ function drawHistogram({ capacity, chains }: BucketArray, width: number): Mark[]
 }
 
 function drawBucket(picture: TablePicture, index: number, room: Box, entrance: Point): Mark[] {
-  const chain = picture.array.chains.get(index) ?? [];
+  const chain = picture.array.chain(index);
   const caption = `Bucket ${withCommas(index)}${chain.length === 0 ? " is empty" : ""}`;
   const pitch = NODE.width + NODE.gap;
   const most = Math.floor((room.width + NODE.gap) / pitch);
@@ -83,7 +87,7 @@ function drawBucket(picture: TablePicture, index: number, room: Box, entrance: P
     x: room.x + NODE.width / 2 + depth * pitch,
     y: room.y + 30,
   });
-  const links = chain.slice(1, most).map((_, depth) => {
+  const links = Array.from(chain.subarray(1, most), (_, depth) => {
     const { x, y } = placeOf(depth);
     return keyed(
       `link ${depth}`,
@@ -96,6 +100,12 @@ function drawBucket(picture: TablePicture, index: number, room: Box, entrance: P
       text({ x: room.x, y: room.y + 4 }, caption, "toned tone-bucket strong", 12),
     ),
     ...links,
-    ...drawChain(picture, chain, { ...NODE, most, placeOf, entrance, probed: true }),
+    ...drawChain(picture, chain, {
+      ...NODE,
+      most,
+      placeOf,
+      entrance,
+      probed: index === picture.probe?.index,
+    }),
   ];
 }

@@ -13,7 +13,7 @@ const CHIP_HEIGHT = 28;
 
 function sizesFor(width: number) {
   return isNarrow(width)
-    ? { font: 12, key: 70, hash: 88, bucket: 54, hashLeft: 112 }
+    ? { font: 12, key: 74, hash: 86, bucket: 54, hashLeft: 100 }
     : { font: 14, key: 116, hash: 116, bucket: 76, hashLeft: 228 };
 }
 
@@ -58,9 +58,8 @@ function drawHashing({ probe, array, item }: TablePicture, width: number): Mark[
     ]);
 
   const room = Math.floor((bucketLeft - hashLeft - widths.hash - 8) / monoWidth(1, font - 1));
-  const bars = (probe?.hash ?? 0) < 0 ? "|" : "";
-  const sums = [probe?.hash ?? "hash", "h"].map(
-    (hash) => `${bars}${hash} % ${array.capacity}${bars}`,
+  const sums = [probe?.hash ?? "hash", "h"].map((hash) =>
+    (probe?.hash ?? 0) < 0 ? `abs(${hash} % ${array.capacity})` : `${hash} % ${array.capacity}`,
   );
   const remainder = sums.find((sum) => sum.length <= room) ?? `% ${array.capacity}`;
   return [

@@ -7,22 +7,26 @@ import type { TablePicture } from "./picture.ts";
 import type { TablePlan } from "./plan.ts";
 
 const GAP = 8;
+/** Under a table taller than this, the gauges would be out of sight, so they go above it. */
+const TALL = 440;
 
 /** Draws a table in a box, and past its bottom if the run needs more. */
 export function drawTable(
   picture: TablePicture,
   plan: TablePlan,
   box: Box,
-  { gauges = true } = {},
+  gauges: "above" | "below" | "none" = "below",
 ): { marks: Mark[]; bottom: number } {
-  const gaugesHeight = gauges ? GAP + GAUGES_HEIGHT : 0;
-  const height = box.height - WORKING_HEIGHT - gaugesHeight;
-  const room = enlarged({ ...box, y: box.y + WORKING_HEIGHT, height }, plan);
-  const below = room.y + room.height;
+  const gaugesHeight = gauges === "none" ? 0 : GAP + GAUGES_HEIGHT;
+  const { height } = enlarged({ ...box, height: box.height - WORKING_HEIGHT - gaugesHeight }, plan);
+  const areAbove = gauges === "above" || height > TALL;
+  const working = { ...box, y: box.y + (areAbove ? gaugesHeight : 0) };
+  const room = { ...box, y: working.y + WORKING_HEIGHT, height };
+  const dials = { ...box, y: areAbove ? box.y : room.y + height + GAP };
   const marks = [
-    drawWorking(picture, box),
-    ...(gauges ? drawGauges(picture.array, { ...box, y: below + GAP }) : []),
-    ...drawArrays(picture, plan, room, keyPlace(box)),
+    drawWorking(picture, working),
+    ...(gauges === "none" ? [] : drawGauges(picture, dials)),
+    ...drawArrays(picture, plan, room, keyPlace(working)),
   ];
-  return { marks, bottom: below + gaugesHeight };
+  return { marks, bottom: box.y + WORKING_HEIGHT + height + gaugesHeight };
 }

@@ -1,4 +1,4 @@
-import type { NumberedStep } from "./items.ts";
+import type { NumberedStep } from "./recorder.ts";
 
 export const NOWHERE = -1;
 
@@ -12,8 +12,12 @@ export interface TableFrame {
   /** When each item was placed, which orders its chain. */
   placedAt: Int32Array;
   clock: number;
+  /** The bucket that was last visited. */
+  latestBucket: number;
   /** During a rehash, items placed before `since` are still in the old array. */
   old?: { capacity: number; since: number };
+  /** Items that have changed since they were stored, each with the item it now looks like. */
+  changed: Record<number, number>;
   probe?: Probe;
   primeSearch?: PrimeSearch;
 }
@@ -26,9 +30,10 @@ export interface Probe {
   index?: number;
   /** The bucket of the old array that a moved item left. */
   from?: number;
-  /** How many nodes of the chain it has been compared with, and whether the last was equal. */
+  /** How many nodes of the chain it has been compared with. */
   compared: number;
-  matched: boolean;
+  /** The stored item that turned out to equal it. */
+  match?: number;
 }
 
 export interface PrimeSearch {
@@ -39,9 +44,24 @@ export interface PrimeSearch {
 
 const PURPOSES = { "table.add": "add", "table.get": "find", "table.remove": "remove" } as const;
 
-export function emptyTable(capacity: number, itemCount: number): TableFrame {
-  const bucket = new Int32Array(itemCount).fill(NOWHERE);
-  return { capacity, generation: 0, bucket, placedAt: new Int32Array(itemCount), clock: 0 };
+/** A table as its set-up leaves it, with room for `itemCount` items to come and go. */
+export function frameAfter(
+  setup: readonly NumberedStep[],
+  capacity: number,
+  itemCount: number,
+): TableFrame {
+  const [bucket, placedAt] = [new Int32Array(itemCount).fill(NOWHERE), new Int32Array(itemCount)];
+  const frame: TableFrame = {
+    capacity,
+    generation: 0,
+    bucket,
+    placedAt,
+    clock: 0,
+    latestBucket: 0,
+    changed: {},
+  };
+  for (const step of setup) applyTableStep(frame, step);
+  return { ...frame, probe: undefined };
 }
 
 export function applyTableStep(frame: TableFrame, step: NumberedStep): void {
@@ -50,26 +70,33 @@ export function applyTableStep(frame: TableFrame, step: NumberedStep): void {
     case "table.add":
     case "table.get":
     case "table.remove":
-      frame.probe = { purpose: PURPOSES[step.kind], item: step.item, compared: 0, matched: false };
+      frame.probe = { purpose: PURPOSES[step.kind], item: step.item, compared: 0 };
       break;
     case "table.hash":
       probe.hash = step.hash;
       break;
     case "table.index":
-      probe.index = step.index;
+      probe.index = frame.latestBucket = step.index;
       break;
     case "list.compare":
     case "list.compare-to-remove":
-      probe.compared++;
-      probe.matched = step.equal;
+      probe.compared += step.times;
+      probe.match = step.equal ? step.item : undefined;
       break;
     case "table.store":
-      place(frame, step.item, probe.index as number);
+      place(frame, probe.item, probe.index as number);
       break;
     case "table.unlink":
-      frame.bucket[step.item] = NOWHERE;
+      frame.bucket[probe.match as number] = NOWHERE;
       probe.compared--;
-      probe.matched = false;
+      probe.match = undefined;
+      break;
+    case "key.change":
+      frame.probe = undefined;
+      frame.changed[step.item] = step.into;
+      break;
+    case "map.update":
+      frame.changed[step.item] = step.into;
       break;
     default:
       applyGrowthStep(frame, step);
@@ -86,6 +113,7 @@ function applyGrowthStep(frame: TableFrame, step: NumberedStep): void {
     case "prime.accept":
       frame.primeSearch?.tried.push(step);
       break;
+    case "tuned.size":
     case "rehash.refuse":
       frame.probe = undefined;
       break;
@@ -99,7 +127,7 @@ function applyGrowthStep(frame: TableFrame, step: NumberedStep): void {
       const { item, hash, index } = step;
       const from = frame.bucket[item];
       frame.primeSearch = undefined;
-      frame.probe = { purpose: "move", item, hash, index, from, compared: 0, matched: false };
+      frame.probe = { purpose: "move", item, hash, index, from, compared: 0 };
       place(frame, item, index);
       break;
     }
@@ -112,6 +140,6 @@ function applyGrowthStep(frame: TableFrame, step: NumberedStep): void {
 }
 
 function place(frame: TableFrame, item: number, index: number): void {
-  frame.bucket[item] = index;
+  frame.bucket[item] = frame.latestBucket = index;
   frame.placedAt[item] = frame.clock++;
 }

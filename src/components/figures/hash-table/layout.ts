@@ -7,8 +7,10 @@ export const CAPTION_HEIGHT = 24;
 export const OVERVIEW_HEIGHT = 250;
 
 const FONTS = [16, 15, 14, 13, 12, 11];
-const LONGEST_LABEL = 9;
-const WIDEST_CELL = 76;
+/** Longer keys are cut short: more so in a larger array, where width is dearer. */
+const longestLabel = (capacity: number) => (capacity > 100 ? 5 : capacity > 30 ? 7 : 9);
+const WIDEST_CELL = 112;
+const PAGED_HEIGHT = 340;
 
 /** An array wrapped into rows, with each chain hanging under its bucket. */
 export interface Grid {
@@ -37,7 +39,11 @@ function gridOf(
   width: number,
   font: number,
 ): Grid {
-  const characters = Math.max(Math.min(labelLength, LONGEST_LABEL), String(capacity - 1).length, 2);
+  const characters = Math.max(
+    Math.min(labelLength, longestLabel(capacity)),
+    String(capacity - 1).length,
+    Math.max(...depths) > MOST_NODES_DRAWN ? 4 : 2,
+  );
   const leastNodeWidth = monoWidth(characters, font) + 0.55 * font;
   const rows = Math.ceil(capacity / Math.floor(width / (leastNodeWidth + 3)));
   const perRow = Math.ceil(capacity / rows);
@@ -97,12 +103,33 @@ export function layOutArrays(
   return attempt(Math.min(...FONTS), true);
 }
 
-/** The room, made as tall as the run's largest moment needs. It then holds for every step. */
+/**
+ * The room, made as tall as the run's largest moment needs, and then kept for every step. A run
+ * that ends in a summary keeps to the summary's height, and pages through what will not fit.
+ */
 export function enlarged(room: Box, plan: TablePlan): Box {
-  const heights = [...plan.arrays.keys()].map(
-    (generation) => layOutArrays(plan, generation, true, room).height,
+  const layouts = [...plan.arrays.keys()].map((generation) =>
+    layOutArrays(plan, generation, true, room),
   );
+  const heights = layouts.at(-1)?.current ? layouts.map(({ height }) => height) : [PAGED_HEIGHT];
   return { ...room, height: Math.max(room.height, ...heights) };
+}
+
+/** Of the pages of whole rows that fit a height, the rows of the one that holds a bucket. */
+export function pageOf(
+  { rowTops, perRow }: Grid,
+  index: number,
+  height: number,
+): [first: number, end: number] {
+  const wanted = Math.floor(index / perRow);
+  const fits = (first: number, end: number) =>
+    (rowTops[end] ?? Infinity) - (rowTops[first] ?? 0) <= height + 0.5;
+  let [first, end] = [0, 0];
+  while (end <= wanted) {
+    first = end++;
+    while (fits(first, end + 1)) end++;
+  }
+  return [first, end];
 }
 
 /** The middle of a bucket's cell, from the grid's top left. */

@@ -3,9 +3,9 @@ import { withCommas } from "../../../engine/integers.ts";
 import { count, shorten } from "../../../engine/wording.ts";
 import { say, term, type Sentence, type Term } from "../../player/sentence.ts";
 import type { Probe } from "./frames.ts";
-import type { NumberedStep } from "./items.ts";
 import type { TablePicture } from "./picture.ts";
 import { division } from "./ratios.ts";
+import type { NumberedStep } from "./recorder.ts";
 
 const bucket = (index: number | undefined) => term(index ?? "", "bucket");
 
@@ -23,7 +23,7 @@ export function narrateTable(step: NumberedStep, picture: TablePicture): Sentenc
   const { probe, array } = picture;
   if (!probe || probe.purpose === "move") return narrateGrowth(step, picture);
   const key = nameOf(picture, probe.item);
-  const chain = array.chains.get(probe.index ?? 0) ?? [];
+  const chain = array.chain(probe.index ?? 0);
   const effort = count(probe.compared, "comparison");
 
   switch (step.kind) {
@@ -43,20 +43,28 @@ export function narrateTable(step: NumberedStep, picture: TablePicture): Sentenc
     }
     case "list.compare":
     case "list.compare-to-remove": {
-      const other = nameOf(picture, chain[probe.compared - 1]);
+      if (step.times > 1)
+        return say`${key} is compared with ${withCommas(step.times)} more items, and equals none.`;
+      const other = nameOf(picture, step.item);
       const onward = probe.compared < chain.length ? "Follow the link." : "The chain ends here.";
       return say`Does ${key} equal ${other}? ${step.equal ? "Yes." : `No. ${onward}`}`;
     }
     case "table.duplicate":
-      return say`${key} is already here, and a set holds no duplicates. Nothing changes.`;
+      return say`An item equal to ${key} is already here, and a set holds no duplicates. Nothing changes.`;
     case "table.store":
       return chain.length === 1
         ? say`${key} starts a chain in bucket ${bucket(probe.index)}.`
         : say`A collision: ${key} joins the end of the chain in bucket ${bucket(probe.index)}.`;
     case "table.answer":
       return step.found
-        ? say`Found ${key}, after ${effort}.`
-        : say`${key} is not in the table. Knowing that took ${effort}.`;
+        ? say`Found ${nameOf(picture, probe.match)}, after ${effort}.`
+        : say`${key} was not found, after ${effort}.`;
+    case "map.read":
+      return step.found
+        ? say`The table handed back its own pair, ${nameOf(picture, probe.match)}. The value is read from that one.`
+        : say`With no stored pair, there is no value to return.`;
+    case "map.update":
+      return say`The value of the stored pair is replaced. Its key is the same, so it stays where it is.`;
     case "table.absent":
       return say`${key} is not in the table, so there is nothing to remove.`;
     case "table.unlink":
@@ -68,12 +76,18 @@ export function narrateTable(step: NumberedStep, picture: TablePicture): Sentenc
 
 function narrateGrowth(step: NumberedStep, picture: TablePicture): Sentence {
   const { array } = picture;
-  const average = term(division(array.size, array.chains.size, MAX_AVERAGE));
+  const average = term(division(array.size, array.inUse, MAX_AVERAGE));
   switch (step.kind) {
     case "table.measure":
       return step.crowded
         ? say`The average chain is ${average}. That is above ${MAX_AVERAGE}, so the table must grow.`
         : say`The average chain is ${average}. That is not above ${MAX_AVERAGE}, so the table stays as it is.`;
+    case "tuned.measure":
+      return narrateLoad(picture, step.crowded);
+    case "tuned.size":
+      return say`The new size is ${term(`2 × ${array.capacity}${step.capacity % 2 ? " + 1" : ""}`)}, which is ${bucket(step.capacity)}.`;
+    case "key.change":
+      return say`The stored key is changed to ${nameOf(picture, step.item)}. The table is not told, so the key stays in its old bucket.`;
     case "table.guard":
       return say`Growth is skipped. There are over ${withCommas(GUARD.capacity)} buckets, and over ${GUARD.bucketsPerItem} for each item: more would not help.`;
     case "table.double":
@@ -88,9 +102,23 @@ function narrateGrowth(step: NumberedStep, picture: TablePicture): Sentence {
       return say`Make an empty array of ${bucket(step.capacity)} buckets. A bucket depends on the array’s size, so every item must be placed again.`;
     case "rehash.move":
       return narrateMove(picture, picture.probe as Probe);
-    default:
-      return say`The old array is garbage. With ${bucket(array.capacity)} buckets, the average chain is ${average}.`;
+    default: {
+      const isStillCrowded =
+        picture.settings.trigger === "average" && array.size / array.inUse > MAX_AVERAGE;
+      const note = isStillCrowded
+        ? " That is still too long, but an add rehashes only once."
+        : " The old array is garbage.";
+      return say`With ${bucket(array.capacity)} buckets, the average chain is ${average}.${note}`;
+    }
   }
+}
+
+function narrateLoad({ array, settings }: TablePicture, crowded: boolean): Sentence {
+  if (settings.trigger === "never") return say`This table is set never to grow.`;
+  const load = term(division(array.size, array.capacity, settings.maxLoad));
+  return crowded
+    ? say`The load is ${load}. That is above ${settings.maxLoad}, so the table must grow.`
+    : say`The load is ${load}. That is not above ${settings.maxLoad}, so the table stays as it is.`;
 }
 
 function narrateMove(picture: TablePicture, { item, hash = 0, index, from }: Probe): Sentence {

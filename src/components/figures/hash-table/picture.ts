@@ -1,49 +1,50 @@
-import { NOWHERE, type TableFrame } from "./frames.ts";
-import type { Item } from "./items.ts";
-
-export interface BucketArray {
-  capacity: number;
-  generation: number;
-  size: number;
-  /** The buckets in use, each with its items from head to tail. */
-  chains: Map<number, number[]>;
-}
+import { COURSE_SETTINGS, type TableSettings } from "../../../engine/hashing/tuned-table.ts";
+import { withCommas } from "../../../engine/integers.ts";
+import { count, shorten } from "../../../engine/wording.ts";
+import { BucketArray } from "./bucket-array.ts";
+import type { TableFrame } from "./frames.ts";
+import type { Item } from "./recorder.ts";
 
 /** A frame sorted into buckets, which is how it is drawn and told. */
-export interface TablePicture extends Pick<TableFrame, "probe" | "primeSearch"> {
+export interface TablePicture extends Pick<TableFrame, "probe" | "primeSearch" | "latestBucket"> {
   array: BucketArray;
   old?: BucketArray;
+  settings: TableSettings;
+  /** A bucket that the reader has asked to see. */
+  inspected?: number;
   item: (id: number) => Item;
 }
 
-export function pictureOf(frame: TableFrame, items: readonly Item[]): TablePicture {
-  const { capacity, generation, bucket, placedAt, probe, primeSearch } = frame;
-  const array = emptyArray(capacity, generation);
-  const old = frame.old && emptyArray(frame.old.capacity, generation - 1);
-  const timeOf = (id: number) => placedAt[id] as number;
-
-  const stored = bucket.map((_, id) => id).filter((id) => bucket[id] !== NOWHERE);
-  for (const id of stored.sort((a, b) => timeOf(a) - timeOf(b))) {
-    const home = old && timeOf(id) < (frame.old?.since ?? 0) ? old : array;
-    const index = bucket[id] as number;
-    const chain = home.chains.get(index);
-    if (chain) chain.push(id);
-    else home.chains.set(index, [id]);
-    home.size++;
-  }
-  return { array, old, probe, primeSearch, item: (id) => items[id] as Item };
+export function pictureOf(
+  frame: TableFrame,
+  items: readonly Item[],
+  settings = COURSE_SETTINGS,
+): TablePicture {
+  const { old, generation, probe, primeSearch, latestBucket } = frame;
+  return {
+    array: new BucketArray(frame, frame, old?.since ?? 0, Infinity),
+    old: old && new BucketArray(frame, { ...old, generation: generation - 1 }, 0, old.since),
+    settings,
+    probe,
+    primeSearch,
+    latestBucket,
+    item: (id) => items[frame.changed[id] ?? id] as Item,
+  };
 }
 
-function emptyArray(capacity: number, generation: number): BucketArray {
-  return { capacity, generation, size: 0, chains: new Map() };
-}
-
-export function describeTable({ array, old, item }: TablePicture): string {
-  const chains = [...array.chains].sort(([a], [b]) => a - b).slice(0, 30);
-  const contents = chains.map(([index, chain]) => {
-    const names = chain.slice(0, 8).map((id) => item(id).label);
-    return ` Bucket ${index}: ${names.join(", ")}.`;
-  });
+export function describeTable(picture: TablePicture): string {
+  const { array, old } = picture;
+  const contents = Array.from(
+    array.usedBuckets.subarray(0, 30),
+    (index) => ` ${describeBucket(picture, index, 8)}`,
+  );
   const waiting = old ? ` ${old.size} more wait in the old array of ${old.capacity}.` : "";
-  return `A hash table of ${array.capacity} buckets holds ${array.size}.${waiting}${contents.join("")}`;
+  return `A hash table of ${count(array.capacity, "bucket")} holds ${withCommas(array.size)}.${waiting}${contents.join("")}`;
+}
+
+export function describeBucket({ array, item }: TablePicture, index: number, most: number): string {
+  const chain = array.chain(index);
+  const labels = Array.from(chain.subarray(0, most), (id) => shorten(item(id).label, 40));
+  const rest = chain.length > most ? ` and ${withCommas(chain.length - most)} more` : "";
+  return `Bucket ${index}${chain.length === 0 ? " is empty" : `: ${labels.join(", ")}${rest}`}.`;
 }

@@ -1,5 +1,5 @@
 import { NOWHERE, type TableFrame } from "./frames.ts";
-import type { Item, NumberedStep } from "./items.ts";
+import type { Item, NumberedStep } from "./recorder.ts";
 
 /** Above this, buckets are summarised and not drawn one by one. */
 export const MOST_BUCKETS_DRAWN = 397;

@@ -5,6 +5,8 @@ export function division(items: number, buckets: number, limit?: number): string
   if (buckets === 0) return "0";
   const ratio = items / buckets;
   let places = 2;
-  while (ratio !== limit && Number(ratio.toFixed(places)) === limit) places++;
+  const hides = (edge: number | undefined) =>
+    ratio !== edge && Number(ratio.toFixed(places)) === edge;
+  while (hides(limit) || hides(0)) places++;
   return `${withCommas(items)} ÷ ${withCommas(buckets)} = ${ratio.toFixed(places)}`;
 }

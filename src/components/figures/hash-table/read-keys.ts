@@ -1,31 +1,67 @@
 import { withCommas } from "../../../engine/integers.ts";
 import { LIMITS } from "../../../engine/limits.ts";
-import { NotAnInteger, readIntegers } from "../../player/read-integers.ts";
-import type { KeyType, PlainKey } from "./scenario.ts";
+import { shorten } from "../../../engine/wording.ts";
+import { NotAnInteger, readInteger, readIntegers } from "../../player/read-integers.ts";
+import type { KeyType, PlainKey, RowAndCol } from "./scenario.ts";
 
-const MOST_KEYS = 1000;
+const MOST = LIMITS.keysInFigure;
+const READERS = { integer: readIntegerKeys, string: readStrings, position: readPositions };
 
-/** The keys in what the reader typed. Throws a RangeError that says what is wrong with it. */
+/** The keys in typed or pasted text. Throws a RangeError that says what is wrong with it. */
 export function readKeys(text: string, keyType: KeyType): PlainKey[] {
-  const keys = keyType === "string" ? readStrings(text) : readIntegerKeys(text);
+  const keys = READERS[keyType](text);
   if (keys.length === 0) throw new RangeError("Type a key first, or several with commas between.");
+  requireRoom(keys.length);
   return keys;
 }
 
+export function requireRoom(keys: number): void {
+  if (keys > MOST)
+    throw new RangeError(
+      `That makes ${withCommas(keys)} keys, and the limit is ${withCommas(MOST)}.`,
+    );
+}
+
+export function readString(cell: string): string {
+  if (cell.length <= LIMITS.keyLength) return cell;
+  throw new RangeError(
+    `“${shorten(cell, 20)}” is longer than the limit of ${withCommas(LIMITS.keyLength)} characters.`,
+  );
+}
+
+/** Commas, tabs and line breaks part the strings. Quotes around one keep it exactly as typed. */
 function readStrings(text: string): string[] {
-  const strings = text
-    .split(",")
-    .map((entry) => entry.trim())
-    .filter(Boolean);
-  if (strings.every(({ length }) => length <= LIMITS.keyLength)) return strings;
-  throw new RangeError(`A key has at most ${withCommas(LIMITS.keyLength)} characters.`);
+  const entries = text.matchAll(/ *"([^"\n]*)" *(?=[,\t\r\n]|$)|[^,\t\r\n]+/g);
+  return [...entries].flatMap(([entry, quoted]) => quoted ?? (entry.trim() || [])).map(readString);
 }
 
 function readIntegerKeys(text: string): number[] {
   try {
-    return readIntegers(text, MOST_KEYS);
+    return readIntegers(text, MOST);
   } catch (error) {
-    if (error instanceof NotAnInteger) error.message += " To use it as a key, switch to strings.";
+    if (error instanceof NotAnInteger) error.message += " To use it as a key, switch the key type.";
     throw error;
   }
+}
+
+/** Pairs of integers, however bracketed. `(0,0)..(2,3)` is every cell of that rectangle. */
+function readPositions(text: string): RowAndCol[] {
+  const words = text.replace(/\.{2,3}|…/g, " .. ").match(/[^\s,;()<>[\]"]+/g) ?? [];
+  const positions: RowAndCol[] = [];
+  const pairAt = (index: number): RowAndCol => {
+    const [row, col] = words.slice(index, index + 2).map(readInteger);
+    if (row !== undefined && col !== undefined) return [row, col];
+    throw new RangeError("The last position is incomplete. Write each as (row, col).");
+  };
+  for (let index = 0; index < words.length; index += words[index + 2] === ".." ? 5 : 2) {
+    const [top, left] = pairAt(index);
+    const [bottom, right] = words[index + 2] === ".." ? pairAt(index + 3) : [top, left];
+    if (bottom < top || right < left)
+      throw new RangeError("Give a range's top left cell first, as in (0,0)..(4,4).");
+    requireRoom(positions.length + (bottom - top + 1) * (right - left + 1));
+    for (let row = top; row <= bottom; row++) {
+      for (let col = left; col <= right; col++) positions.push([row, col]);
+    }
+  }
+  return positions;
 }

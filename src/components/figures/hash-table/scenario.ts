@@ -1,14 +1,27 @@
-export const KEY_TYPES = ["integer", "string"] as const;
+import type { TableSettings } from "../../../engine/hashing/tuned-table.ts";
+
+export const KEY_TYPES = ["integer", "string", "position"] as const;
 export type KeyType = (typeof KEY_TYPES)[number];
 
-export type PlainKey = number | string;
+export type RowAndCol = [row: number, col: number];
+export type PlainKey = number | string | RowAndCol;
+
+/** Ways for a class of positions to break its contract with the table. */
+export const FLAWS = ["no-hash-code", "no-equals"] as const;
+export type Flaw = (typeof FLAWS)[number];
 
 export type Operation =
-  { method: "add" | "find" | "remove"; key: PlainKey } | { method: "rehash"; capacity: number };
+  | { method: "add" | "find" | "remove"; key: PlainKey }
+  | { method: "rehash"; capacity: number }
+  /** Changes the fields of a position that was added earlier. */
+  | { method: "change"; key: RowAndCol; to: RowAndCol };
 
 export interface TableScenario {
   keyType: KeyType;
-  /** Already in the table at step 0. */
+  flaw?: Flaw;
+  /** One table, or two that are given the same keys. */
+  tables: TableSettings[];
+  /** Already stored at step 0. */
   keys: PlainKey[];
   operations: Operation[];
 }

@@ -2,6 +2,7 @@ import { find, onAction } from "../../player/dom.ts";
 import type { Editor } from "../../source/editor.ts";
 import { lightOnly } from "../../source/light-line.ts";
 import { listDiagnostics } from "./diagnostics.ts";
+import { keepDraft } from "./draft.ts";
 import type { Interpreter } from "./interpreter.ts";
 import type { HeapFigure } from "./run.ts";
 
@@ -16,7 +17,7 @@ export function connectProgram(
   const code = () => figure.scenario.programs.join("");
   const diagnostics = () => figure.player.run.view(0).diagnostics;
   const rewrite = (text: string) => {
-    if (text !== code()) figure.open({ setup: "", programs: [text] });
+    if (text !== code()) figure.open({ programs: [text] });
   };
   let editor: Editor | undefined;
 
@@ -24,7 +25,12 @@ export function connectProgram(
     if (!editor) return;
     editor.text = code();
     editor.flag(
-      diagnostics().map(({ span, ...rest }) => ({ ...rest, from: span.from, to: span.to })),
+      diagnostics().map(({ span: { from, to }, severity, message }) => ({
+        from,
+        to,
+        severity,
+        message: message.replaceAll("`", ""),
+      })),
     );
     listDiagnostics(list, diagnostics());
   }
@@ -55,15 +61,18 @@ export function connectProgram(
     if (line && isMeant) void edit((opened) => opened.focus(Number(line)));
   });
   list.addEventListener("click", ({ target }) => {
-    const { mend, span } = diagnostics()[Number((target as HTMLElement).dataset.mend)] ?? {};
+    const button = (target as Element).closest<HTMLElement>("[data-mend]");
+    const mend = diagnostics()[Number(button?.dataset.mend)]?.mend;
     if (!mend) return;
-    void edit((opened) => {
+    void edit(() => {
       rewrite(code().slice(0, mend.from) + mend.insert + code().slice(mend.to));
-      opened.focus(span?.line);
+      // The button has gone. Focus in the editor would raise a phone's keyboard over the result.
+      find(figure.root, ".stage", HTMLElement).focus({ preventScroll: true });
     });
   });
 
   figure.onScenario(showScenario);
+  keepDraft(figure, panel, (draft) => void edit(() => rewrite(draft)));
   figure.player.onMove(({ view: { programLine } }) => {
     if (editor) editor.light(programLine);
     else

@@ -17,6 +17,6 @@ export function connect(root: HTMLElement): void {
   if (program) connectProgram(figure, program, interpreter);
   const operands = root.querySelector<HTMLFormElement>(".operands");
   if (operands) connectOperands(figure, operands, interpreter);
-  onAction(root, "restart", () => figure.open(figure.opening.scenario, figure.opening.step));
+  onAction(root, "restart", () => figure.restart());
   figure.start();
 }

@@ -1,13 +1,17 @@
 import type { Diagnostic } from "../../../engine/java/steps.ts";
+import { fromMarkup, writeSentence } from "../../player/sentence.ts";
 
 /** Fills a list with a program's problems. A mend's button carries its place in `diagnostics`. */
 export function listDiagnostics(list: Element, diagnostics: readonly Diagnostic[]): void {
-  const make = (tag: string, content: string) =>
-    Object.assign(list.ownerDocument.createElement(tag), { textContent: content });
+  const make = (tag: string, message: string) => {
+    const element = list.ownerDocument.createElement(tag);
+    writeSentence(element, fromMarkup(message));
+    return element;
+  };
   const items = diagnostics.map(({ severity, span, message, mend }, index) => {
-    const item = make("li", "");
+    const item = make("li", message);
     item.className = severity;
-    item.append(make("strong", `Line ${span.line}. `), message);
+    item.prepend(make("strong", `Line ${span.line}. `));
     if (mend) {
       const button = make("button", mend.label);
       button.setAttribute("data-mend", String(index));

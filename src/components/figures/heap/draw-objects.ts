@@ -1,4 +1,4 @@
-import type { ObjectId, ProgramStep } from "../../../engine/java/steps.ts";
+import type { ObjectId, ProgramEvent } from "../../../engine/java/steps.ts";
 import { chip } from "../../drawing/chip.ts";
 import { circle, classes, group, keyed, path, rect, span, text } from "../../drawing/marks.ts";
 import type { Box, Mark, Point } from "../../drawing/marks.ts";
@@ -6,23 +6,25 @@ import type { HeapFrame, HeapObject } from "./frames.ts";
 import { MEMBER_FONT, MEMBER_HEIGHT, memberCentre, type HeapLayout } from "./layout.ts";
 
 /** The objects that a step is about, each with its name in the engine's source if it has one. */
-function rolesIn(step: ProgramStep | undefined): Map<ObjectId | undefined, string> {
+function rolesIn(step: ProgramEvent | undefined): Map<ObjectId | undefined, string> {
   switch (step?.kind) {
     case "set":
       return new Map([
         [step.argument, "other"],
-        [step.receiver, "this"],
+        [step.receiver, step.result === undefined ? "" : "this"],
         [step.result, "result"],
       ]);
     case "query":
-      return new Map([[step.receiver, "this"]]);
+      return new Map([[step.receiver, ""]]);
     case "advance":
-      return new Map([[step.iterator, "this"]]);
+      return new Map([[step.iterator, ""]]);
     case "new-set":
     case "new-iterator":
       return new Map([[step.id, "new"]]);
     case "discard":
       return new Map([[step.id, "dropped"]]);
+    case "garbage":
+      return new Map(step.ids.map((id) => [id, ""]));
     case "compare":
       return new Map(
         [step.left, step.right].map((side) => ["id" in side ? side.id : undefined, ""]),
@@ -34,7 +36,7 @@ function rolesIn(step: ProgramStep | undefined): Map<ObjectId | undefined, strin
 
 export function drawObjects(
   frame: HeapFrame,
-  step: ProgramStep | undefined,
+  step: ProgramEvent | undefined,
   layout: HeapLayout,
 ): Mark[] {
   const roles = rolesIn(step);

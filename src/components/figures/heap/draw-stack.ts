@@ -1,4 +1,4 @@
-import type { ProgramStep, Value, Variable } from "../../../engine/java/steps.ts";
+import type { ProgramEvent, Value, Variable } from "../../../engine/java/steps.ts";
 import { shorten } from "../../../engine/wording.ts";
 import {
   circle,
@@ -11,8 +11,8 @@ import {
   text,
   tooltip,
 } from "../../drawing/marks.ts";
-import type { Box, Mark } from "../../drawing/marks.ts";
-import type { HeapFrame } from "./frames.ts";
+import type { Box, Mark, Marks } from "../../drawing/marks.ts";
+import { ownerOf, type HeapFrame } from "./frames.ts";
 import { layOutCalls, type HeapLayout } from "./layout.ts";
 
 const FONT = 12.5;
@@ -22,7 +22,7 @@ export function writeValue(value: Value): string {
   return value.type === "null" ? "null" : JSON.stringify(value.value);
 }
 
-function variablesSetBy(step: ProgramStep | undefined): string[] {
+function variablesSetBy(step: ProgramEvent | undefined): string[] {
   if (step?.kind === "call") return step.parameters.map(({ name }) => name);
   if (step?.kind === "declare") return [step.variable.name];
   return step?.kind === "assign" ? [step.name] : [];
@@ -31,16 +31,18 @@ function variablesSetBy(step: ProgramStep | undefined): string[] {
 /** The calls under way with their variables, and an arrow from each reference to its object. */
 export function drawStack(
   frame: HeapFrame,
-  step: ProgramStep | undefined,
+  step: ProgramEvent | undefined,
   layout: HeapLayout,
 ): Mark[] {
   const calls = layOutCalls(frame.calls, layout);
   const justSet = variablesSetBy(step);
-  const slots = calls.flatMap(({ slots }, depth) =>
+  const slots = calls.flatMap(({ slots, depth }) =>
     slots.map((slot) => ({
       ...slot,
       key: `${depth} ${slot.variable.name}`,
-      lit: depth === calls.length - 1 && justSet.includes(slot.variable.name),
+      lit:
+        justSet.includes(slot.variable.name) &&
+        ownerOf(frame, slot.variable.name) === frame.calls[depth],
     })),
   );
 
@@ -50,7 +52,7 @@ export function drawStack(
       ({ variable: { value } }) => value?.type === "reference" && value.id === id,
     );
     return holders.map(({ box, key, lit }, index) => {
-      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      const [x, y] = [box.x + box.width - 14, box.y + box.height / 2];
       const landing = object.y + (object.height * (index + 1)) / (holders.length + 1);
       const [from, to] = [layout.stackWidth, object.x - 2];
       const bend = (from + to - 6) / 2;
@@ -65,10 +67,10 @@ export function drawStack(
   });
 
   return [
-    ...calls.map(({ method, box }, depth) =>
+    ...calls.map(({ method, box, depth }) =>
       group(`call ${depth}`, box, [
         rect({ ...box, x: 0, y: 0 }, "call", 8),
-        text({ x: 8, y: 14 }, shorten(method, Math.floor(box.width / 8)), "caption"),
+        text({ x: 8, y: 14 }, shorten(method, Math.floor(box.width / 7)), "caption"),
       ]),
     ),
     ...slots.map(({ key, box, variable, lit }) =>
@@ -80,20 +82,25 @@ export function drawStack(
   ];
 }
 
-function drawVariable({ name, type, final, value }: Variable, { width, height }: Box): Mark[] {
+function drawVariable({ name, type, final, value }: Variable, { width, height }: Box): Marks {
   const characters = Math.floor(width / monoWidth(1, FONT));
   const spare = width - monoWidth(name.length, FONT) - 4;
   const notes = final ? [`final ${type}`, "final"] : [type, type.replace(/<.*/, "")];
   const note = notes.find((candidate) => 5.6 * candidate.length <= spare) ?? "";
   const middle = { x: width / 2, y: height / 2 };
+  const isReference = value?.type === "reference";
   const written = value ? writeValue(value) : "no value";
   return [
     tooltip(`${final ? "final " : ""}${type} ${name}: ${written}`),
     text({ x: 0, y: -9 }, shorten(name, characters), "mono strong toned", FONT),
     text({ x: width, y: -9 }, note, "muted end", 11),
     rect({ x: 0, y: 0, width, height }, "", 4),
-    value?.type === "reference"
-      ? circle(middle, 4, "toned")
-      : text(middle, shorten(written, characters), classes("mono middle", !value && "muted"), FONT),
+    text(
+      middle,
+      shorten(written, characters),
+      classes("mono middle", (isReference || !value) && "muted"),
+      FONT,
+    ),
+    isReference && circle({ ...middle, x: width - 14 }, 4, "toned"),
   ];
 }

@@ -1,17 +1,14 @@
-import type { ProgramStep } from "../../../engine/java/steps.ts";
+import type { ProgramEvent } from "../../../engine/java/steps.ts";
 import { count, shorten } from "../../../engine/wording.ts";
 import { group, monoWidth, ORIGIN, rect, span, text } from "../../drawing/marks.ts";
 import type { Mark, Scene } from "../../drawing/marks.ts";
-import { isNarrow } from "../../drawing/widths.ts";
+import { drawLanes } from "../../player/lanes.ts";
 import { drawObjects } from "./draw-objects.ts";
 import { drawStack, writeValue } from "./draw-stack.ts";
 import type { HeapFrame } from "./frames.ts";
 import { layOutHeap } from "./layout.ts";
 import { linesOf, type HeapPlan } from "./plan.ts";
 
-export const LANE_NAMES = ["A", "B"];
-const HEADING_HEIGHT = 40;
-const LANE_GAP = 28;
 const LEAST_HEIGHT = 150;
 const MOST_OUTPUT_LINES = 8;
 const OUTPUT_LINE = 18;
@@ -19,7 +16,7 @@ const OUTPUT_LINE = 18;
 /** One program at one step. */
 export interface Lane {
   frame: HeapFrame;
-  step: ProgramStep | undefined;
+  step: ProgramEvent | undefined;
   plan: HeapPlan;
   /** The statement to show above the memory, where no listing of the program does. */
   heading?: string;
@@ -28,33 +25,11 @@ export interface Lane {
 /** One program's memory; or two programs', side by side where there is room. */
 export function drawHeap(lanes: Lane[], width: number): Scene {
   const description = lanes.map(({ frame }) => describe(frame)).join(" And beside that: ");
-  const isPair = lanes.length > 1;
-  const isStacked = isNarrow(width) || !isPair;
-  const laneWidth = isStacked ? width : (width - LANE_GAP) / 2;
-
-  let height = 0;
-  const marks = lanes.map((lane, index) => {
-    const headingHeight = lane.heading === undefined ? 0 : HEADING_HEIGHT;
-    const name = isPair ? (LANE_NAMES[index] ?? "") : "";
-    const memory = drawMemory(lane, laneWidth);
-    const corner = isStacked ? { x: 0, y: height } : { x: index * (laneWidth + LANE_GAP), y: 0 };
-    height = Math.max(height, corner.y + headingHeight + memory.height);
-    return group(`lane ${index}`, corner, [
-      lane.heading !== undefined && drawHeading(name, lane.heading, laneWidth),
-      group("memory", { x: 0, y: headingHeight }, memory.marks),
-    ]);
-  });
-  return { marks, height, description };
-}
-
-function drawHeading(name: string, code: string, width: number): Mark {
-  const line = code.replace(/\s+/g, " ");
-  const font = Math.min(14, (width - 44) / monoWidth(line.length, 1));
-  return group("heading", ORIGIN, [
-    rect({ x: 0, y: 0, width, height: 32 }, "track", 8),
-    text({ x: 12, y: 16 }, name, "strong muted"),
-    text({ x: name === "" ? 12 : 34, y: 16 }, line, "mono strong", font),
-  ]);
+  const drawings = lanes.map((lane) => ({
+    heading: lane.heading,
+    draw: (room: number) => drawMemory(lane, room),
+  }));
+  return { ...drawLanes(drawings, width), description };
 }
 
 function drawMemory({ frame, step, plan }: Lane, width: number): { marks: Mark[]; height: number } {

@@ -1,4 +1,4 @@
-import type { ObjectId, ProgramStep, Variable } from "../../../engine/java/steps.ts";
+import type { ObjectId, ProgramEvent, Variable } from "../../../engine/java/steps.ts";
 
 /** Garbage keeps its place until the heap has this many; then the oldest gives way. */
 const PLACES_BEFORE_REUSE = 5;
@@ -21,15 +21,22 @@ export interface HeapFrame {
   deaths: number;
 }
 
-export function firstFrame(): HeapFrame {
-  return { calls: [{ method: "main", variables: [] }], objects: [], output: "", deaths: 0 };
+export function firstFrame(method = "main"): HeapFrame {
+  return { calls: [{ method, variables: [] }], objects: [], output: "", deaths: 0 };
 }
 
 export function objectOf(frame: HeapFrame, id: ObjectId | undefined): HeapObject | undefined {
   return frame.objects.find((object) => object.id === id);
 }
 
-export function applyProgramStep(frame: HeapFrame, step: ProgramStep): void {
+/** The innermost frame with a variable of this name. An outer one holds an object's fields. */
+export function ownerOf({ calls }: HeapFrame, name: string): Call {
+  return calls.findLast(({ variables }) =>
+    variables.some((variable) => variable.name === name),
+  ) as Call;
+}
+
+export function applyProgramStep(frame: HeapFrame, step: ProgramEvent): void {
   const call = frame.calls.at(-1) as Call;
   switch (step.kind) {
     case "new-set":
@@ -41,11 +48,13 @@ export function applyProgramStep(frame: HeapFrame, step: ProgramStep): void {
     case "declare":
       call.variables.push(step.variable);
       break;
-    case "assign":
-      call.variables = call.variables.map((variable) =>
+    case "assign": {
+      const owner = ownerOf(frame, step.name);
+      owner.variables = owner.variables.map((variable) =>
         variable.name === step.name ? { ...variable, value: step.value } : variable,
       );
       break;
+    }
     case "leave":
       call.variables = call.variables.filter(({ name }) => !step.names.includes(name));
       break;
@@ -76,7 +85,10 @@ export function applyProgramStep(frame: HeapFrame, step: ProgramStep): void {
   }
 }
 
-function applySetStep(frame: HeapFrame, { step, receiver, result }: ProgramStep & { kind: "set" }) {
+function applySetStep(
+  frame: HeapFrame,
+  { step, receiver, result }: ProgramEvent & { kind: "set" },
+) {
   if (step.kind.endsWith(".create") && result !== undefined) {
     allocate(frame, { id: result, type: "SetOfInt", members: [] });
   }

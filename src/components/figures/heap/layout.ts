@@ -7,11 +7,11 @@ export const TOP = 24;
 export const MEMBER_HEIGHT = 24;
 export const MEMBER_FONT = 13;
 const CALL_HEADER = 26;
+const CALLS_AT_EACH_END = 3;
 const CALL_GAP = 10;
 const VARIABLE_HEIGHT = 48;
 const OBJECT_HEADER = 25;
 const OBJECT_GAP = 12;
-const MOST_MEMBER_ROWS = 4;
 const GAP = 3;
 const INSET = 8;
 
@@ -30,7 +30,7 @@ export interface HeapLayout {
 }
 
 export function layOutHeap(plan: HeapPlan, width: number): HeapLayout {
-  const [stackWidth, gutter] = isNarrow(width) ? [112, 42] : [190, 110];
+  const [stackWidth, gutter] = isNarrow(width) ? [104, 58] : [190, 110];
   const heapLeft = stackWidth + gutter;
   // An iterator's arrow to its set runs down the far side.
   const boxWidth = width - heapLeft - (plan.hasIterators ? 22 : 1);
@@ -39,7 +39,7 @@ export function layOutHeap(plan: HeapPlan, width: number): HeapLayout {
 
   let y = TOP;
   const places = plan.sizes.map((size): Box => {
-    const rows = Math.min(MOST_MEMBER_ROWS, Math.max(1, Math.ceil(size / membersPerRow)));
+    const rows = Math.min(plan.mostRows, Math.max(1, Math.ceil(size / membersPerRow)));
     const box = {
       x: heapLeft,
       y,
@@ -53,7 +53,7 @@ export function layOutHeap(plan: HeapPlan, width: number): HeapLayout {
     (variables, depth) =>
       TOP + (depth + 1) * (CALL_HEADER + CALL_GAP) + variables * VARIABLE_HEIGHT,
   );
-  const mostMembers = MOST_MEMBER_ROWS * membersPerRow;
+  const mostMembers = plan.mostRows * membersPerRow;
   return {
     stackWidth,
     places,
@@ -80,10 +80,22 @@ export function memberCentre(
   };
 }
 
+/** A deep recursion shows its first and last calls, and counts those between. */
+export function foldCalls(calls: readonly Call[]): { call: Call; depth: number }[] {
+  const all = calls.map((call, depth) => ({ call, depth }));
+  const hidden = all.length - 2 * CALLS_AT_EACH_END;
+  if (hidden < 2) return all;
+  const fold = {
+    call: { method: `${hidden} more calls`, variables: [] },
+    depth: CALLS_AT_EACH_END,
+  };
+  return [...all.slice(0, CALLS_AT_EACH_END), fold, ...all.slice(-CALLS_AT_EACH_END)];
+}
+
 /** Each call's box, and within it the box that holds each variable's value. */
 export function layOutCalls(calls: readonly Call[], { stackWidth }: HeapLayout) {
   let y = TOP;
-  return calls.map((call) => {
+  return foldCalls(calls).map(({ call, depth }) => {
     const box = {
       x: 0.5,
       y,
@@ -100,6 +112,6 @@ export function layOutCalls(calls: readonly Call[], { stackWidth }: HeapLayout) 
       },
     }));
     y += box.height + CALL_GAP;
-    return { method: call.method, box, slots };
+    return { method: call.method, depth, box, slots };
   });
 }

@@ -1,26 +1,27 @@
 import type { ObjectId, ProgramStep, Value } from "../../../engine/java/steps.ts";
 import { listed, shorten } from "../../../engine/wording.ts";
-import { say, term, type Sentence, type Term } from "../../player/sentence.ts";
+import { fromMarkup, say, term, type Sentence, type Term } from "../../player/sentence.ts";
 import { writeValue } from "./draw-stack.ts";
 
-const object = (id: ObjectId | undefined) => term(`#${id ?? ""}`, "object");
+const object = (id: ObjectId | undefined) => say`set ${term(`#${id ?? ""}`, "object")}`;
+const tag = (id: ObjectId) => term(`#${id}`, "object");
 const variable = (name: string) => term(shorten(name, 24), "variable");
 const valueOf = (value: Value): Term =>
-  value.type === "reference" ? object(value.id) : term(shorten(writeValue(value), 32));
+  value.type === "reference" ? tag(value.id) : term(shorten(writeValue(value), 32));
 
 /** What a step did. `source` is the program's text, which the sentence may quote. */
 export function narrateProgram(step: ProgramStep, source: string): Sentence {
   const code = term(shorten(source.slice(step.span.from, step.span.to).replace(/\s+/g, " "), 44));
   switch (step.kind) {
     case "new-set":
-      return say`${code} makes a new set on the heap: ${object(step.id)}.`;
+      return say`${code} makes a new set on the heap: ${tag(step.id)}.`;
     case "new-iterator":
-      return say`${code} makes a new object, ${object(step.id)}, which keeps a place in ${object(step.set)}.`;
+      return say`${code} makes a new object, ${tag(step.id)}, which keeps a place in ${object(step.set)}.`;
     case "declare":
       return narrateDeclaration(step.variable.name, step.variable.value);
     case "assign":
       return step.value.type === "reference"
-        ? say`The assignment points ${variable(step.name)} at ${object(step.value.id)}. Only the arrow moves.`
+        ? say`The assignment points ${variable(step.name)} at ${tag(step.value.id)}. Only the arrow moves.`
         : say`${variable(step.name)} is now ${valueOf(step.value)}.`;
     case "leave":
       return say`The block ends, and so ${step.names.length > 1 ? "do" : "does"} ${variable(step.names.join(", "))}.`;
@@ -45,20 +46,20 @@ export function narrateProgram(step: ProgramStep, source: string): Sentence {
         ? say`Print a blank.`
         : say`Print ${term(shorten(step.text.trim(), 80))}.`;
     case "discard":
-      return say`The statement ends, and nothing has kept the reference to ${object(step.id)}.`;
+      return say`The statement ends, and nothing has kept the reference to ${tag(step.id)}.`;
     case "garbage":
       return say`No variable leads to ${term(listed(step.ids.map((id) => `#${id}`)), "garbage")}, so ${step.ids.length > 1 ? "they are" : "it is"} garbage.`;
     case "fail":
-      return say`${term(`Line ${step.span.line}`, "bad")} ${shorten(step.message, 160)}`;
+      return say`${term(`Line ${step.span.line}`, "bad")}: ${fromMarkup(shorten(step.message, 170))}`;
   }
 }
 
 function narrateDeclaration(name: string, value: Value | undefined): Sentence {
   if (!value) return say`${variable(name)} is a new variable, with no value yet.`;
   if (value.type === "null")
-    return say`${variable(name)} is a new variable. It holds ${term("null")}: an arrow to nothing.`;
+    return say`${variable(name)} is a new variable. It holds ${term("null")}, which means that it has no arrow.`;
   return value.type === "reference"
-    ? say`${variable(name)} is a new variable. It holds an arrow to ${object(value.id)}, not the object itself.`
+    ? say`${variable(name)} is a new variable. It holds an arrow to ${tag(value.id)}, not the object itself.`
     : say`${variable(name)} is a new variable, and it holds ${valueOf(value)}.`;
 }
 
@@ -85,11 +86,11 @@ function narrateSetStep(
     case "union.create":
     case "intersection.create":
     case "minus.create":
-      return say`${code} begins by making a new, empty set: ${made}.`;
+      return say`${code} begins by making a new, empty set: ${tag(result ?? 0)}.`;
     case "union.offer":
       return step.added
         ? say`${member} is copied into ${made}.`
-        : say`${member} is in both sets. ${made} has it already, and keeps just the one.`;
+        : say`${member} is in both sets. The new set has it already, and keeps just the one.`;
     case "intersection.offer":
       return step.added
         ? say`${member} is in ${other} too, so it is copied into ${made}.`
@@ -101,7 +102,7 @@ function narrateSetStep(
     case "union.return":
     case "intersection.return":
     case "minus.return":
-      return say`The call returns a reference to ${made}. It has not changed ${self}.`;
+      return say`The call returns ${made}. Neither of the old sets has changed.`;
     case "insert.add":
       return say`${code} changes ${self} itself: ${member} joins it.`;
     case "insert.present":

@@ -8,5 +8,8 @@ export const MOST_MEMBERS = 20;
 export function operationOn(a: number[], method: string, b: number[]): HeapScenario {
   const declare = (name: string, members: number[]) =>
     `SetOfInt ${name} = SetOfInt.of(${members.join(", ")});\n`;
-  return { setup: declare("a", a) + declare("b", b), programs: [`SetOfInt c = a.${method}(b);`] };
+  return {
+    setups: [declare("a", a) + declare("b", b)],
+    programs: [`SetOfInt c = a.${method}(b);`],
+  };
 }

@@ -1,5 +1,6 @@
-import type { ProgramStep } from "../../../engine/java/steps.ts";
+import type { ProgramEvent } from "../../../engine/java/steps.ts";
 import { applyProgramStep, type HeapFrame } from "./frames.ts";
+import { foldCalls } from "./layout.ts";
 
 /** The most room that a run ever needs, so that nothing has to move to make more. */
 export interface HeapPlan {
@@ -11,15 +12,18 @@ export interface HeapPlan {
   variablesAtDepth: number[];
   outputLines: number;
   hasIterators: boolean;
+  /** A larger set is cut short. */
+  mostRows: number;
 }
 
-export function planHeap(first: HeapFrame, steps: readonly ProgramStep[]): HeapPlan {
+export function planHeap(first: HeapFrame, steps: readonly ProgramEvent[]): HeapPlan {
   const plan: HeapPlan = {
     sizes: [],
     digits: 2,
     variablesAtDepth: [],
     outputLines: 0,
     hasIterators: false,
+    mostRows: 4,
   };
   const frame = structuredClone(first);
   measure(plan, frame);
@@ -38,8 +42,9 @@ function measure(plan: HeapPlan, { objects, calls }: HeapFrame): void {
     plan.digits = Math.max(plan.digits, ...extremes.map((member) => String(member).length));
     plan.hasIterators ||= object.type === "Iterator";
   });
-  const variables = calls.reduce((sum, call) => sum + call.variables.length, 0);
-  const depth = calls.length - 1;
+  const shown = foldCalls(calls);
+  const variables = shown.reduce((sum, { call }) => sum + call.variables.length, 0);
+  const depth = shown.length - 1;
   plan.variablesAtDepth[depth] = Math.max(plan.variablesAtDepth[depth] ?? 0, variables);
 }
 

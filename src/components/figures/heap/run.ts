@@ -1,16 +1,17 @@
 import type { Diagnostic, ProgramRun } from "../../../engine/java/steps.ts";
 import type { Figure } from "../../player/figure.ts";
+import { together } from "../../player/lanes.ts";
 import type { Run, View } from "../../player/run.ts";
-import { plainText, say, type Sentence } from "../../player/sentence.ts";
+import { say, type Sentence } from "../../player/sentence.ts";
 import { Timeline } from "../../player/timeline.ts";
-import { drawHeap, LANE_NAMES } from "./draw.ts";
+import { drawHeap } from "./draw.ts";
 import { applyProgramStep, firstFrame } from "./frames.ts";
 import { narrateProgram } from "./narrate.ts";
 import { planHeap } from "./plan.ts";
 
 export interface HeapScenario {
-  /** Java that has already run at step 0. */
-  setup: string;
+  /** For each program, Java that has already run at step 0. */
+  setups?: string[];
   /** One program, or two that take their steps together. */
   programs: string[];
 }
@@ -31,12 +32,18 @@ export const SET_METHODS = [
   "SetOfInt.remove",
 ];
 
+/** Those that the code calls come first, so that the panel opens on one of them. */
+export function methodsFor(code: string): string[] {
+  const called = SET_METHODS.filter((name) => code.includes(name.replace("SetOfInt", "")));
+  return [...new Set([...called, ...SET_METHODS])];
+}
+
 /** `interpret` is passed in so that a page can replay a recording, and load no parser. */
 export function runHeap(
-  { setup, programs }: HeapScenario,
+  { setups = [], programs }: HeapScenario,
   interpret: (source: string) => ProgramRun,
 ): Run<HeapView> {
-  const lanes = programs.map((code) => prepare(setup, code, interpret));
+  const lanes = programs.map((code, lane) => prepare(setups[lane] ?? "", code, interpret));
   const longest = lanes.reduce((a, b) => (b.steps.length > a.steps.length ? b : a)).steps;
   const isPlaying = longest.length > 0;
   return {
@@ -86,14 +93,6 @@ function prepare(setup: string, code: string, interpret: (source: string) => Pro
 function introduce(lanes: number, hasSteps: boolean): Sentence {
   if (!hasSteps) return say`There is nothing to run yet. Write a statement.`;
   return lanes > 1
-    ? say`Both sides start alike. Press Next to run their statements together.`
+    ? say`Press Next to run A and B together, a step at a time.`
     : say`Press Next to run the program a step at a time.`;
-}
-
-function together(sentences: Sentence[]): Sentence {
-  const [first = []] = sentences;
-  if (sentences.every((sentence) => plainText(sentence) === plainText(first))) return first;
-  return sentences.flatMap(
-    (sentence, lane) => say`${lane > 0 ? "\n" : ""}${LANE_NAMES[lane] ?? ""}: ${sentence}`,
-  );
 }

@@ -1,27 +1,65 @@
-import { parseWholeNumber, withCommas } from "../../../engine/integers.ts";
+import { withCommas } from "../../../engine/integers.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { find, onAction, onSubmit } from "../../player/dom.ts";
+import { connectExtras } from "../../player/extras.ts";
 import { Figure } from "../../player/figure.ts";
-import { runTaxman, type TaxmanScenario } from "./run.ts";
+import { readBetween } from "../../player/read-integers.ts";
+import { connectViews, type StartDialogue } from "../../player/views.ts";
+import { invite } from "./narrate.ts";
+import { previewOf } from "./preview.ts";
+import { runTaxman } from "./run.ts";
+import { bestScore, save, savedGame } from "./saved.ts";
+import { gameAfter, type TaxmanDisplay, type TaxmanScenario } from "./scenario.ts";
 
 export function connect(root: HTMLElement): void {
-  const figure = new Figure<TaxmanScenario>(root, runTaxman);
+  const display = JSON.parse(root.dataset.display ?? "") as TaxmanDisplay;
+  const figure = new Figure<TaxmanScenario>(root, (scenario) => runTaxman(scenario, display));
   const size = find(root, "[name=n]", HTMLInputElement);
+  const forgets = root.querySelector<HTMLInputElement>("[name=forgetful]");
+  const shown = () => ({ ...figure.scenario, moves: figure.reached(figure.scenario.moves) });
+  const newGame = (n: number) => figure.open({ n, moves: [], forgetful: forgets?.checked });
 
   figure.onChoose(
-    (k) => {
-      const { n, moves } = figure.scenario;
-      figure.attempt(() => figure.extend({ n, moves: [...figure.reached(moves), Number(k)] }));
-    },
-    { previewOnTouch: true },
+    (k) =>
+      figure.attempt(() => figure.extend({ ...shown(), moves: [...shown().moves, Number(k)] })),
+    (k) => figure.announce(invite(previewOf(gameAfter(shown()), Number(k)))),
   );
-  onSubmit(find(root, "form", HTMLFormElement), () => {
-    const n = parseWholeNumber(size.value) ?? 0;
-    if (n >= 1 && n <= LIMITS.taxmanOnPage) figure.open({ n, moves: [] });
-    else figure.complain(`N must be a whole number from 1 to ${withCommas(LIMITS.taxmanOnPage)}.`);
+  onSubmit(find(root, ".new-game", HTMLFormElement), () => {
+    figure.attempt(() => newGame(readBetween("N", size.value, 1, LIMITS.taxmanOnPage)));
   });
-  onAction(root, "restart", () => figure.open({ n: figure.scenario.n, moves: [] }));
+  onAction(root, "restart", () => newGame(figure.scenario.n));
+  forgets?.addEventListener("change", () => newGame(figure.scenario.n));
+  connectViews(figure, (view) => (display.view = view), loadDialogue);
+  figure.onScenario(({ n, forgetful = false }) => {
+    size.value = String(n);
+    if (forgets) forgets.checked = forgetful;
+  });
 
-  figure.onScenario(({ n }) => (size.value = String(n)));
-  figure.start();
+  const record = root.querySelector(".record");
+  const saved = record ? savedGame.read() : undefined;
+  figure.start(
+    saved &&
+      Array.from({ length: saved.moves.length + 1 }, (_, turns) => ({
+        ...saved,
+        moves: saved.moves.slice(0, turns),
+      })),
+  );
+  if (record) keepScore(figure, record);
+  connectExtras(figure, () =>
+    import("./coach/connect-coach.ts").then(({ connectCoach }) => connectCoach(figure, display)),
+  );
+}
+
+function keepScore(figure: Figure<TaxmanScenario>, record: Element): void {
+  figure.onScenario((scenario) => {
+    if (scenario !== figure.opening.scenario) save(scenario);
+    const best = bestScore(scenario.n).read();
+    record.textContent =
+      best === undefined ? "" : `Your best on ${scenario.n}: ${withCommas(best)}`;
+  });
+}
+
+async function loadDialogue(): Promise<StartDialogue> {
+  const { taxmanDialogue } = await import("../../../engine/console/taxman-dialogue.ts");
+  return (print) => taxmanDialogue(print, LIMITS.taxmanOnPage);
 }

@@ -45,12 +45,13 @@ export function drawBoard(
   frame: TaxmanFrame,
   layout: BoardLayout,
   legal: ReadonlySet<number>,
-  preview?: Preview,
+  { preview, hinted }: { preview?: Preview; hinted: number[] },
 ): Mark[] {
   const [income, taxes] = [new Set(frame.income), new Set(frame.taxes)];
   const offer = preview?.refusal === undefined ? preview : undefined;
   const picked = offer?.k ?? frame.choice;
   const owed = new Set(offer?.tax ?? frame.tax ?? frame.divisors);
+  const [active, stranded] = [new Set(frame.active), new Set(offer?.stranded)];
   const size = layout.pitch - Math.max(4, layout.pitch / 8);
   const font = Math.min(0.42 * size, (1.35 * size) / String(frame.n).length);
 
@@ -66,7 +67,8 @@ export function drawBoard(
       text(ORIGIN, String(k), "mono middle strong", font),
     ];
     const tone = `tone-${state === "income" || state === "tax" ? state : "active"}`;
-    const isOwed = owed.has(k) && (state !== "tax" || frame.tax === undefined);
+    const isOwed =
+      owed.has(k) && (state !== "tax" || frame.tax === undefined || offer !== undefined);
     return group(`tile ${k}`, layout.placeOf(k), parts, {
       ...target(String(k), `${k}, ${MEANINGS[state]}`),
       class: classes(
@@ -75,6 +77,10 @@ export function drawBoard(
         tone,
         k === picked && state !== "income" && "picked",
         isOwed && "owed",
+        stranded.has(k) && "stranded",
+        hinted.includes(k) && "hinted",
+        (k === frame.choice || hinted.includes(k)) && "lit",
+        state === "tax" && active.has(k) && "still-active",
       ),
     });
   });

@@ -1,10 +1,11 @@
 import { withCommas } from "../../../engine/integers.ts";
 import { listed } from "../../../engine/wording.ts";
-import { group, keyed, ORIGIN, path, rect, span, text } from "../../drawing/marks.ts";
+import { group, keyed, ORIGIN, path, span, text } from "../../drawing/marks.ts";
 import type { Mark, Scene } from "../../drawing/marks.ts";
 import { isNarrow } from "../../drawing/widths.ts";
 import { drawBoard, layOutBoard } from "./draw-board.ts";
 import { drawSets } from "./draw-sets.ts";
+import { drawShares } from "./draw-shares.ts";
 import { total, type TaxmanFrame } from "./frames.ts";
 import { verdictOf, written } from "./narrate.ts";
 import type { Preview } from "./preview.ts";
@@ -16,7 +17,7 @@ export function drawTaxman(
   frame: TaxmanFrame,
   width: number,
   legal: ReadonlySet<number>,
-  preview?: Preview,
+  { preview, hinted = [] }: { preview?: Preview; hinted?: number[] },
 ): Scene {
   const room = { x: 0, y: SCORE_HEIGHT + NOTE_HEIGHT, width, height: isNarrow(width) ? 180 : 198 };
   const board = layOutBoard(frame.n, room);
@@ -28,27 +29,21 @@ export function drawTaxman(
     marks: [
       drawScore(frame, width),
       group("note", { x: width / 2, y: SCORE_HEIGHT + 10 }, drawNote(frame, width, preview)),
-      group("board", ORIGIN, drawBoard(frame, board, legal, preview)),
+      group("board", ORIGIN, drawBoard(frame, board, legal, { preview, hinted })),
       keyed("divider", path("rule")`M0,${setsTop - 6}h${width}`),
       ...sets.marks,
     ],
   };
 }
 
-/** A tug of war over the sum of all the numbers: whoever passes the middle has won. */
 function drawScore({ n, income, taxes }: TaxmanFrame, width: number): Mark {
-  const share = (members: number[]) => (width * total(members)) / ((n * (n + 1)) / 2);
-  const bar = { x: 0, y: 32, width, height: 10 };
   const score = (members: number[], tone: string) =>
     span(withCommas(total(members)), `score toned tone-${tone}`);
   return group("score", ORIGIN, [
     text({ x: 0, y: 12 }, [span("You  ", "strong"), score(income, "income")], ""),
     text({ x: width, y: 12 }, [score(taxes, "tax"), span("  Taxman", "strong")], "end"),
     text({ x: width / 2, y: 18 }, "half", "caption middle"),
-    rect(bar, "track", 5),
-    rect({ ...bar, width: share(income) }, "toned tone-income", 5),
-    rect({ ...bar, x: width - share(taxes), width: share(taxes) }, "toned tone-tax", 5),
-    path("tick")`M${width / 2},28v18`,
+    drawShares(n, total(income), total(taxes), { x: 0, y: 32, width, height: 10 }),
   ]);
 }
 
@@ -69,11 +64,16 @@ function drawNote(frame: TaxmanFrame, width: number, preview?: Preview): Mark[] 
   if (preview?.refusal !== undefined) return lines([span(preview.refusal, "muted")]);
   if (preview) {
     return lines(
-      [span("Take "), toned(preview.k, "income"), span(", and the Taxman takes")],
       [
+        span("Take "),
+        toned(preview.k, "income"),
+        span(" and pay "),
         toned(listed(preview.tax, most), "tax"),
         span(preview.tax.length > 1 ? `, worth ${total(preview.tax)}` : ""),
       ],
+      preview.stranded.length > 0
+        ? [span("That strands "), toned(listed(preview.stranded, most), "bucket")]
+        : [span("That strands nothing", "muted")],
     );
   }
   const local = (name: string, members: number[] | undefined, tone: string) =>

@@ -19,13 +19,14 @@ export interface TaxmanFrame {
 
 export type SetName = "active" | "income" | "taxes";
 
-const ASSIGNED = {
+export const ASSIGNED: Partial<Record<TaxmanStep["kind"], SetName>> = {
   "turn.earn": "income",
   "turn.pay": "taxes",
   "turn.retire": "active",
+  "turn.retire-tax": "active",
   "residual.pay": "taxes",
   "residual.retire": "active",
-} as const;
+};
 
 export function firstFrame(n: number): TaxmanFrame {
   const active = Array.from({ length: n }, (_, index) => index + 1);
@@ -51,8 +52,10 @@ export function applyTaxmanStep(frame: TaxmanFrame, step: TaxmanStep): void {
     case "game.verdict":
       frame.lead = step.lead;
       break;
-    default:
-      assign(frame, ASSIGNED[step.kind], step.members);
+    default: {
+      const name = ASSIGNED[step.kind];
+      if (name) assign(frame, name, step.members);
+    }
   }
 }
 

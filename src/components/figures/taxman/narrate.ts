@@ -3,6 +3,7 @@ import type { TaxmanStep } from "../../../engine/taxman/steps.ts";
 import { listed } from "../../../engine/wording.ts";
 import { say, term, type Sentence } from "../../player/sentence.ts";
 import { total, type TaxmanFrame } from "./frames.ts";
+import type { Preview } from "./preview.ts";
 
 const ACTIVE = term("active", "active");
 const INCOME = term("income", "income");
@@ -40,7 +41,11 @@ export function narrateTaxman(step: TaxmanStep | undefined, frame: TaxmanFrame):
     case "turn.pay":
       return say`Another union adds ${listed(frame.changed)} to ${TAXES}. The Taxman has ${taxes}.`;
     case "turn.retire":
-      return say`You earned ${k} and paid ${term(written(frame.tax ?? []), "tax")}. Minus makes a new ${ACTIVE} without them.`;
+      return say`Minus makes a new ${ACTIVE}, without ${k}.`;
+    case "turn.retire-tax":
+      return say`You earned ${k} and paid ${term(written(frame.tax ?? []), "tax")}. A last minus takes the tax out of ${ACTIVE}.`;
+    case "turn.forget":
+      return say`Minus makes a set without ${term(written(frame.tax ?? []), "tax")}, and nothing keeps it. The tax is paid, and yet it is still ${ACTIVE}.`;
     case "residual.pay":
       return frame.changed.length === 0
         ? say`No choices remain, and no numbers either: there is no residual tax.`
@@ -50,4 +55,10 @@ export function narrateTaxman(step: TaxmanStep | undefined, frame: TaxmanFrame):
     case "game.verdict":
       return say`You ${verdictOf(step.lead)}, ${term(income, "income")} to ${term(taxes, "tax")}.`;
   }
+}
+
+/** What a first tap on a number says. */
+export function invite({ k, refusal, tax, stranded }: Preview): Sentence {
+  if (refusal !== undefined) return say`${refusal}`;
+  return say`Tap ${term(k, "income")} again to take it. The tax would be ${term(written(tax), "tax")}${stranded.length > 0 ? `, and it strands ${listed(stranded, 4)}` : ""}.`;
 }

@@ -5,8 +5,11 @@ export interface Preview {
   k: number;
   refusal?: string;
   tax: number[];
+  stranded: number[];
 }
 
 export function previewOf(game: Taxman, k: number): Preview {
-  return { k, refusal: game.whyNot(k)?.message, tax: [...game.taxOn(k)] };
+  const refusal = game.whyNot(k)?.message;
+  if (refusal !== undefined) return { k, refusal, tax: [], stranded: [] };
+  return { k, tax: [...game.taxOn(k)], stranded: [...game.strandedBy(k)] };
 }

@@ -47,7 +47,7 @@ export function drawTents(
   const mapBox = narrow
     ? { x: 0, y: bottom, width, height: 190 }
     : { x: BOARD_WIDTH + 26, y: 0, width: width - BOARD_WIDTH - 26, height: Math.max(bottom, 330) };
-  const map = drawTable(table, plan, mapBox, { gauges: false });
+  const map = drawTable(table, plan, mapBox, "none");
   return {
     height: map.bottom,
     description: `A Tents board of ${puzzle.rows} rows and ${puzzle.cols} columns, ${report.status}, and its hash map.`,

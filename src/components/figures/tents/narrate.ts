@@ -42,8 +42,8 @@ function narrateBoard(step: BoardStep, table: TablePicture): Sentence {
 
 function answer(found: boolean, { probe, array, item }: TablePicture): Sentence {
   const bucket = say`bucket ${term(probe?.index ?? "", "bucket")}`;
-  const chain = array.chains.get(probe?.index ?? 0) ?? [];
-  const stored = probe?.matched ? chain[probe.compared - 1] : undefined;
+  const chain = array.chain(probe?.index ?? 0);
+  const stored = probe?.match;
   if (found) return say`Yes: ${bucket} has that key, with that value.`;
   if (stored !== undefined)
     return say`No: ${bucket} has that key, but its value is a ${item(stored).tone}.`;

@@ -4,7 +4,7 @@ import { boardOf } from "../../../engine/tents/check-puzzle.ts";
 import type { Position } from "../../../engine/tents/position.ts";
 import { DEFAULT_TENT, DEFAULT_TREE } from "../../../engine/tents/puzzle.ts";
 import type { TentStep } from "../../../engine/tents/steps.ts";
-import { Catalogue, type Item, type NumberedStep } from "../hash-table/items.ts";
+import { Recorder, type Item, type NumberedStep } from "../hash-table/recorder.ts";
 import { perform, type TentsScenario } from "./moves.ts";
 import { drawTent, drawTree } from "./pieces.ts";
 
@@ -32,29 +32,28 @@ function isBoardStep(step: TentStep): step is BoardStep {
 }
 
 export function recordTents({ puzzle, moves }: TentsScenario) {
-  const catalogue = new Catalogue(describeEntry);
+  const recorder = new Recorder(describeEntry);
   const beats: Beat[] = [];
-  let lookup: NumberedStep[] | undefined;
 
-  function observer(step: TentStep): void {
-    if (isBoardStep(step)) {
-      beats.push({ table: lookup ?? [], board: step });
-      lookup = undefined;
-      return;
-    }
-    if (step.kind === "table.get") lookup = [];
-    if (lookup) lookup.push(catalogue.number(step));
-    else beats.push({ table: [catalogue.number(step)] });
+  /** Turns the table's steps since the last beat into beats: one for a probe, else one each. */
+  function gather(board?: BoardStep): void {
+    const table = recorder.steps.splice(0);
+    const lookup = board?.kind === "board.probe" ? table.splice(0) : [];
+    beats.push(...table.map((step) => ({ table: [step] })));
+    if (board) beats.push({ table: lookup, board });
   }
+  const observer = (step: TentStep) => (isBoardStep(step) ? gather(step) : recorder.observe(step));
 
   const board = boardOf(
     { ...puzzle, tentSymbol: DEFAULT_TENT, treeSymbol: DEFAULT_TREE },
     { observer },
   );
+  gather();
   const setup = beats.splice(0).flatMap(({ table }) => table);
   const rests = moves.map((move) => {
     perform(board, move);
+    gather();
     return beats.length;
   });
-  return { setup, beats, rests, items: catalogue.items };
+  return { setup, beats, rests, items: recorder.items };
 }

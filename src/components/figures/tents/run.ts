@@ -3,7 +3,7 @@ import { boardOf, checkPuzzle } from "../../../engine/tents/check-puzzle.ts";
 import type { Puzzle } from "../../../engine/tents/puzzle.ts";
 import { operationsBegun, type Run } from "../../player/run.ts";
 import { Timeline } from "../../player/timeline.ts";
-import { applyTableStep, emptyTable } from "../hash-table/frames.ts";
+import { frameAfter } from "../hash-table/frames.ts";
 import { pictureOf } from "../hash-table/picture.ts";
 import { planTable } from "../hash-table/plan.ts";
 import { drawTents } from "./draw.ts";
@@ -26,7 +26,9 @@ export const TENTS_METHODS = [
   "HashTable.add",
   "HashTable.indexFor",
   "SimpleList.indexOf",
+  "HashTable.isCrowded",
   "HashTable.grow",
+  "HashTable.nextCapacity",
   "HashTable.nextPrime",
   "HashTable.moveTo",
   "HashTable.remove",
@@ -42,10 +44,7 @@ export function puzzleAfter({ puzzle, moves }: TentsScenario): Puzzle {
 
 export function runTents(scenario: TentsScenario): Run {
   const { setup, beats, rests, items } = recordTents(scenario);
-  const table = emptyTable(FIRST_CAPACITY, items.length);
-  for (const step of setup) applyTableStep(table, step);
-  table.probe = undefined;
-
+  const table = frameAfter(setup, FIRST_CAPACITY, items.length);
   const plan = planTable(
     table,
     beats.flatMap((beat) => beat.table),

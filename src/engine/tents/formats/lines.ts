@@ -11,6 +11,8 @@ export interface Line {
 }
 
 const INVISIBLE = /[\ufeff\u200b-\u200f\u2060]/g;
+/** A spreadsheet's `#REF!` is a spoiled value, and its line must not vanish as a comment. */
+const COMMENT = /#(?!(?:N\/A|(?:REF|VALUE|NUM|NULL|DIV\/0)!|NAME\?)"?(?:[,;\t]|$))/;
 const QUOTES = `"“”`;
 
 export function readLines(text: string): Line[] {
@@ -22,7 +24,7 @@ export function readLines(text: string): Line[] {
 }
 
 function readLine(raw: string, number: number): Line {
-  const [text = ""] = raw.split("#", 1).map((part) => part.trim());
+  const [text = ""] = raw.split(COMMENT, 1).map((part) => part.trim());
   // Where commas or semicolons part the fields, a tab is only stray space.
   const isTabbed = !/[,;]/.test(text);
   const fields = text.split(isTabbed ? "\t" : /[,;]/).map(unquote);

@@ -2,7 +2,7 @@ import { RULE_SETS, type Puzzle, type Rules } from "../puzzle.ts";
 import { DIFFICULTIES, type Difficulty } from "../solver/deducer.ts";
 import { requireSolvableSize } from "../solver/require-puzzle.ts";
 import { Layout } from "./layout.ts";
-import { Random, type Seed } from "./random.ts";
+import { Random, type Seed } from "../../random.ts";
 import { Repair } from "./repair.ts";
 import { Trial } from "./trial.ts";
 

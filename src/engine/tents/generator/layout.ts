@@ -2,7 +2,7 @@ import { cellOf } from "../position.ts";
 import { blankPuzzle, type Puzzle, type Rules } from "../puzzle.ts";
 import type { Pair } from "../solver/finding.ts";
 import { Grid, isOpen, isTent, isTree, type Square } from "../solver/grid.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../../random.ts";
 
 const MOST_JOSTLES = 100;
 

@@ -2,7 +2,7 @@ import type { Difficulty } from "../solver/deducer.ts";
 import type { Pair } from "../solver/finding.ts";
 import { isTree } from "../solver/grid.ts";
 import type { Layout } from "./layout.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../../random.ts";
 import { Trial } from "./trial.ts";
 
 interface Move {

@@ -1,0 +1,44 @@
+import { randomIntegers } from "../src/components/figures/hash-table/key-lists.ts";
+import { HashTable } from "../src/engine/index.ts";
+
+const KEYS = 1_000_000;
+const ROUNDS = 5;
+
+function timeOf(work) {
+  const start = performance.now();
+  if (work() !== KEYS) throw new Error("A key was lost.");
+  return performance.now() - start;
+}
+
+// Two copies, so that each call site sees one class, as it would in a real program.
+function withTable(keys) {
+  const table = new HashTable();
+  for (const key of keys) table.add(key);
+  return keys.reduce((found, key) => found + table.contains(key), 0);
+}
+
+function withSet(keys) {
+  const set = new Set();
+  for (const key of keys) set.add(key);
+  return keys.reduce((found, key) => found + set.has(key), 0);
+}
+
+export default function measure() {
+  const lists = {
+    consecutive: Array.from({ length: KEYS }, (_, index) => index),
+    random: randomIntegers(KEYS, 1),
+  };
+  return Object.entries(lists).map(([name, keys]) => {
+    const ratios = Array.from(
+      { length: ROUNDS },
+      () => timeOf(() => withTable(keys)) / timeOf(() => withSet(keys)),
+    );
+    const median = ratios.sort((a, b) => a - b)[ROUNDS >> 1];
+    return {
+      what: `A million adds and look-ups of ${name} integers, against Set (median of ${ROUNDS})`,
+      target: "8×",
+      result: `${median.toFixed(1)}×`,
+      met: median <= 8,
+    };
+  });
+}

@@ -1,0 +1,68 @@
+import { LIMITS } from "../../../../engine/limits.ts";
+import { find, onAction, onSubmit } from "../../../player/dom.ts";
+import { laneName } from "../../../player/lanes.ts";
+import { listLandmarks } from "../../../player/moments.ts";
+import { readBetween } from "../../../player/read-integers.ts";
+import { perform, type TableFigure } from "../apply-keys.ts";
+import { describeBucket, type TablePicture } from "../picture.ts";
+import { connectSettings } from "./connect-settings.ts";
+import { connectSources } from "./connect-sources.ts";
+
+const MOST_ITEMS_LISTED = 100;
+
+export function connectLab(figure: TableFigure): void {
+  connectSources(figure);
+  connectSettings(figure);
+  connectInspector(figure);
+
+  const rehash = find(figure.root, ".rehash-form", HTMLFormElement);
+  onSubmit(rehash, () => {
+    figure.attempt(() => {
+      const capacity = readBetween(
+        "The capacity",
+        find(rehash, "input", HTMLInputElement).value,
+        1,
+        LIMITS.capacity,
+      );
+      perform(figure, [{ method: "rehash", capacity }]);
+    });
+  });
+  figure.onScenario(() => listLandmarks(find(figure.root, ".moments", HTMLElement), figure.player));
+}
+
+/** Keeps one bucket's chain written out as the steps go by. */
+function connectInspector(figure: TableFigure): void {
+  const form = find(figure.root, ".inspect-form", HTMLFormElement);
+  const field = find(form, "input", HTMLInputElement);
+  const pictures = () => figure.player.run.view(figure.player.at).pictures;
+  let bucket: number | undefined;
+
+  function report(shown: TablePicture[]): void {
+    const lines = shown.map((picture, lane) => {
+      if (bucket === undefined) return "";
+      const line =
+        bucket < picture.array.capacity
+          ? describeBucket(picture, bucket, MOST_ITEMS_LISTED)
+          : `There is no bucket ${bucket}.`;
+      return shown.length > 1 ? `${laneName(lane)}. ${line}` : line;
+    });
+    find(form, "output", HTMLElement).textContent = lines.join(" ");
+  }
+  function inspect(index: number | undefined): void {
+    bucket = index;
+    field.value = String(index ?? "");
+    figure.pointAt(index?.toString());
+    report(pictures());
+  }
+
+  onSubmit(form, () => {
+    const last = Math.max(...pictures().map(({ array }) => array.capacity - 1));
+    figure.attempt(() =>
+      inspect(
+        field.value.trim() === "" ? undefined : readBetween("The bucket", field.value, 0, last),
+      ),
+    );
+  });
+  onAction(form, "longest", () => inspect(pictures()[0]?.array.fullestBucket()));
+  figure.player.onMove(({ view }) => report(view.pictures));
+}

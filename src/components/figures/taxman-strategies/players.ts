@@ -1,0 +1,22 @@
+import type { StrategyName } from "../../../engine/taxman/strategies.ts";
+import type { Tone } from "../../drawing/tone.ts";
+import { total } from "../taxman/frames.ts";
+
+export type PlayerName = StrategyName | "perfect";
+
+/** The picks that each player made on one board. */
+export interface Contest {
+  n: number;
+  games: Record<PlayerName, number[]>;
+}
+
+export const PLAYERS: { name: PlayerName; label: string; tone: Tone; line: string }[] = [
+  { name: "largest", label: "Largest", tone: "bucket", line: "bold" },
+  { name: "profit", label: "Best profit", tone: "hash", line: "dashed" },
+  { name: "thrifty", label: "Thrifty", tone: "key", line: "bold" },
+  { name: "perfect", label: "Perfect", tone: "good", line: "broad" },
+];
+
+export function percentOfBest({ games }: Contest, name: PlayerName): number {
+  return (100 * total(games[name])) / total(games.perfect);
+}

@@ -1,0 +1,27 @@
+import { LIMITS } from "../../../engine/limits.ts";
+import { demand, Stored } from "../../player/storage.ts";
+import { gameAfter, type TaxmanScenario } from "./scenario.ts";
+
+export const savedGame = new Stored<TaxmanScenario>("taxman.game", 1, (value) => {
+  const { n, moves, demonstration } = value as TaxmanScenario;
+  demand(n <= LIMITS.taxmanOnPage && Array.isArray(moves));
+  gameAfter({ n, moves });
+  return { n, moves, demonstration: demonstration === true };
+});
+
+/** One entry for each N, so that games in two tabs cannot overwrite each other's scores. */
+export function bestScore(n: number): Stored<number> {
+  return new Stored(`taxman.best.${n}`, 1, (value) => {
+    demand(typeof value === "number");
+    return value;
+  });
+}
+
+/** Saves a game, and its score if it is finished, the reader's own and their best. */
+export function save(scenario: TaxmanScenario): void {
+  savedGame.write(scenario);
+  const game = gameAfter(scenario);
+  const best = bestScore(scenario.n);
+  const isRecord = game.isOver() && game.incomeTotal() > (best.read() ?? -1);
+  if (isRecord && !scenario.demonstration) best.write(game.incomeTotal());
+}

@@ -1,0 +1,35 @@
+import type { Figure } from "./figure.ts";
+import type { View } from "./run.ts";
+import { readerStirs } from "./stirring.ts";
+
+/**
+ * Fetches the code behind a figure's `data-extra` controls, if it has any, once the reader stirs.
+ * A control that is used before the code arrives is used again when it has.
+ */
+export function connectExtras<Scenario, V extends View>(
+  figure: Figure<Scenario, V>,
+  connect: () => Promise<void>,
+): void {
+  const { root } = figure;
+  if (!root.querySelector("[data-extra]")) return;
+  const early = new AbortController();
+  const loaded = readerStirs.then(async () => {
+    await figure.fetch(connect());
+    early.abort();
+  });
+
+  function postpone(event: Event): void {
+    const control = (event.target as Element).closest<HTMLElement>(
+      event.type === "click" ? "button" : "input, select",
+    );
+    if (!control?.closest("[data-extra]")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void loaded.then(() => {
+      if (event.type === "click") control.click();
+      else control.dispatchEvent(new Event("change", { bubbles: true }));
+    });
+  }
+  for (const type of ["click", "change"])
+    root.addEventListener(type, postpone, { capture: true, signal: early.signal });
+}

@@ -1,0 +1,8 @@
+const SIGNS = ["pointermove", "pointerdown", "keydown", "scroll", "focusin", "dragenter", "click"];
+
+/** Settles at the reader's first touch of the page. Code that only they need can wait until then. */
+export const readerStirs = new Promise<unknown>((resolve) => {
+  for (const type of SIGNS)
+    addEventListener(type, resolve, { capture: true, once: true, passive: true });
+  if (scrollY > 0 || navigator.userActivation.hasBeenActive) resolve(undefined);
+});

@@ -1,0 +1,44 @@
+/**
+ * One value in the browser's storage, under a name that carries the version of its form. Full,
+ * blocked or damaged storage reads as empty, and never throws.
+ */
+export class Stored<T> {
+  private readonly key: string;
+  private readonly check: (value: unknown) => T;
+
+  /** `check` returns the value as a T, or throws if it is not one. */
+  constructor(name: string, version: number, check: (value: unknown) => T) {
+    this.key = `setpiece.${name}.v${version}`;
+    this.check = check;
+  }
+
+  read(): T | undefined {
+    try {
+      const text = localStorage.getItem(this.key);
+      return text === null ? undefined : this.check(JSON.parse(text));
+    } catch {
+      return undefined;
+    }
+  }
+
+  write(value: T | undefined): void {
+    try {
+      this.setAsideIfDamaged();
+      if (value === undefined) localStorage.removeItem(this.key);
+      else localStorage.setItem(this.key, JSON.stringify(value));
+    } catch {
+      // The page works on without saving.
+    }
+  }
+
+  /** What cannot be read might still be rescued by hand, so it is never simply overwritten. */
+  private setAsideIfDamaged(): void {
+    const text = localStorage.getItem(this.key);
+    if (text !== null && this.read() === undefined)
+      localStorage.setItem(`${this.key}.damaged`, text);
+  }
+}
+
+export function demand(condition: boolean): asserts condition {
+  if (!condition) throw new TypeError("The stored value has the wrong form.");
+}

@@ -1,0 +1,56 @@
+import type { Observer } from "../observer.ts";
+import { HASH_FUNCTIONS, type HashName } from "./hash-functions.ts";
+import { FIRST_CAPACITY, HashTable } from "./hash-table.ts";
+import type { Key } from "./keys.ts";
+import type { TableStep } from "./steps.ts";
+
+export interface TableSettings {
+  capacity: number;
+  hash: HashName;
+  trigger: "average" | "load" | "never";
+  /** Read only when the trigger is the load. */
+  maxLoad: number;
+  nextSize: "prime" | "double" | "double+1";
+}
+
+export const COURSE_SETTINGS: TableSettings = {
+  capacity: FIRST_CAPACITY,
+  hash: "own",
+  trigger: "average",
+  maxLoad: 0.75,
+  nextSize: "prime",
+};
+
+/** The same table, with the choices that differ from course to course left open. */
+export class TunedTable<T extends Key> extends HashTable<T> {
+  private readonly settings: TableSettings;
+
+  constructor(settings: TableSettings, observer?: Observer<TableStep<T>>) {
+    super({ capacity: settings.capacity, observer });
+    this.settings = settings;
+  }
+
+  protected override hashOf(item: T): number {
+    return HASH_FUNCTIONS[this.settings.hash](item);
+  }
+
+  /** The growth rule, if it is not the course's. */
+  protected override isCrowded(): boolean {
+    const { trigger, maxLoad } = this.settings;
+    if (trigger === "average") return super.isCrowded();
+    const isFull = this.getLoad() > maxLoad;
+    const crowded = trigger === "load" && isFull;
+    this.observer?.({ kind: "tuned.measure", crowded });
+    return crowded;
+  }
+
+  /** The next size, if it is not a prime. */
+  protected override nextCapacity(): number {
+    const { nextSize } = this.settings;
+    if (nextSize === "prime") return super.nextCapacity();
+    const extra = nextSize === "double" ? 0 : 1;
+    const capacity = 2 * this.capacity() + extra;
+    this.observer?.({ kind: "tuned.size", capacity });
+    return capacity;
+  }
+}

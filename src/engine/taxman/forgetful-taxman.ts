@@ -1,0 +1,11 @@
+import type { SetOfInt } from "../sets/set-of-int.ts";
+import { Taxman } from "./taxman.ts";
+
+/** The game with the commonest bug in it, for a lesson to show. */
+export class ForgetfulTaxman extends Taxman {
+  /** Wrong on purpose: the result is not assigned. */
+  protected override retireTax(tax: SetOfInt): void {
+    this.active.minus(tax);
+    this.observer?.({ kind: "turn.forget", members: [...this.active.minus(tax)] });
+  }
+}
