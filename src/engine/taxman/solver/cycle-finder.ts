@@ -25,7 +25,6 @@ export class CycleFinder {
    */
   search(graph: ExchangeGraph, source: number, limit: number, landmark: Landmark): number {
     const { heap, distance, previous, reached } = this;
-    const { firstOut, nextOut, head, cost } = graph;
     const { from, to } = landmark;
     const fromSource = from[source] as number;
     const toSource = to[source] as number;
@@ -41,6 +40,7 @@ export class CycleFinder {
       const pick = heap.pop();
       if (here !== distance[pick]) continue;
       graph.expand(pick);
+      const { firstOut, nextOut, head, cost } = graph;
       for (let arc = firstOut[pick] as number; arc >= 0; arc = nextOut[arc] as number) {
         const there = here + (cost[arc] as number);
         if (there >= cheapest) continue;

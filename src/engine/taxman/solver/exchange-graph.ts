@@ -1,7 +1,9 @@
+import { doubled } from "./doubled.ts";
 import { MEMBER, NOTHING, OUTSIDER, type Selection } from "./selection.ts";
 
 const NO_ARC = -1;
 const UNEXPANDED = -2;
+const FIRST_ROOM = 512;
 
 /**
  * The swaps that a selection allows. An arc from a member to an outsider is a swap in the even
@@ -14,11 +16,11 @@ export class ExchangeGraph {
   /** Each pick's arcs out and in, as linked lists of arc numbers that end with a negative one. */
   readonly firstOut: Int32Array;
   readonly firstIn: Int32Array;
-  readonly nextOut: number[] = [];
-  readonly nextIn: number[] = [];
-  readonly tail: number[] = [];
-  readonly head: number[] = [];
-  readonly cost: number[] = [];
+  nextOut: Int32Array = new Int32Array(FIRST_ROOM);
+  nextIn: Int32Array = new Int32Array(FIRST_ROOM);
+  tail: Int32Array = new Int32Array(FIRST_ROOM);
+  head: Int32Array = new Int32Array(FIRST_ROOM);
+  cost: Int32Array = new Int32Array(FIRST_ROOM);
   private readonly selection: Selection;
   private readonly found: Int32Array;
   private arcCount = 0;
@@ -107,11 +109,20 @@ export class ExchangeGraph {
   private addArc(tail: number, head: number, cost: number): void {
     if (cost >= this.horizon) return;
     const arc = this.arcCount++;
+    if (arc === this.tail.length) this.grow();
     this.tail[arc] = tail;
     this.head[arc] = head;
     this.cost[arc] = cost;
     this.nextOut[arc] = this.firstOut[tail] as number;
     this.nextIn[arc] = this.firstIn[head] as number;
     this.firstOut[tail] = this.firstIn[head] = arc;
+  }
+
+  private grow(): void {
+    this.nextOut = doubled(this.nextOut);
+    this.nextIn = doubled(this.nextIn);
+    this.tail = doubled(this.tail);
+    this.head = doubled(this.head);
+    this.cost = doubled(this.cost);
   }
 }

@@ -5,12 +5,15 @@ import type { Position } from "./position.ts";
 /** Gives up the smallest stuck pick until the rest are playable. */
 export function repair(claims: Claims, picks: readonly number[]): number[] {
   const peeler = new Peeler(claims);
-  let rest = [...picks];
+  const rest = new Set(picks);
+  let stuck = claims.madeBy(picks);
   for (;;) {
-    peeler.load(claims.madeBy(rest));
-    if (peeler.isClear()) return rest;
-    const smallest = pickOf(Math.min(...peeler.stuck()));
-    rest = rest.filter((pick) => pick !== smallest);
+    peeler.load(stuck);
+    if (peeler.isClear()) return [...rest];
+    stuck = peeler.stuck();
+    const smallest = pickOf(Math.min(...stuck));
+    rest.delete(smallest);
+    stuck = stuck.filter((claim) => pickOf(claim) !== smallest);
   }
 }
 

@@ -26,9 +26,9 @@ export class Landmark {
     distance: Int32Array,
     limit: number,
     firstArc: Int32Array,
-    nextArc: readonly number[],
-    farEnd: readonly number[],
-    cost: readonly number[],
+    nextArc: Int32Array,
+    farEnd: Int32Array,
+    cost: Int32Array,
   ): void {
     const { heap } = this;
     distance.fill(limit);

@@ -1,9 +1,11 @@
+import { doubled } from "./doubled.ts";
+
 /** A key packs a distance above this many bits of pick, so that one comparison orders both. */
 const PICK_BITS = 10;
 
 /** A binary heap of picks below 1,024, nearest first. */
 export class MinHeap {
-  private readonly keys: number[] = [];
+  private keys: Int32Array = new Int32Array(256);
   private size = 0;
 
   isEmpty(): boolean {
@@ -15,6 +17,7 @@ export class MinHeap {
   }
 
   push(pick: number, distance: number): void {
+    if (this.size === this.keys.length) this.keys = doubled(this.keys);
     const { keys } = this;
     const key = (distance << PICK_BITS) | pick;
     let hole = this.size++;

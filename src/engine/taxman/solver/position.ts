@@ -36,8 +36,12 @@ export class Position {
    * an active proper divisor exactly when it has one of these.
    */
   maximalFactorsOf(k: number): number[] {
-    const factors = [...new Set(primeFactorsOf(k))].map((prime) => k / prime);
-    return factors.filter((factor) => this.active[factor] === 1);
+    const factors: number[] = [];
+    for (const prime of primeFactorsOf(k)) {
+      const factor = k / prime;
+      if (this.active[factor] === 1 && factor !== factors.at(-1)) factors.push(factor);
+    }
+    return factors;
   }
 }
 

@@ -11,8 +11,7 @@ const UNPRICED = -1;
  */
 export class Pricer {
   gap = 0;
-  /** Listed in full by `prepare`, so it holds good whenever the trail returns to that point. */
-  readonly graph: ExchangeGraph;
+  private graph: ExchangeGraph;
   private readonly selection: Selection;
   private readonly finder: CycleFinder;
   private readonly landmark: Landmark;
@@ -27,9 +26,13 @@ export class Pricer {
     this.losses = new Int32Array(size);
   }
 
-  /** Must be called after each exchange, and whenever the gap widens. */
-  prepare(gap: number): void {
-    const { graph, selection } = this;
+  /**
+   * Starts on the current selection. It lists the whole graph, which then holds good whenever the
+   * trail returns to this point.
+   */
+  prepare(graph: ExchangeGraph, gap: number): void {
+    const { selection } = this;
+    this.graph = graph;
     this.gap = gap;
     this.losses.fill(UNPRICED);
     graph.reset(gap);

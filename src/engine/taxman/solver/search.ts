@@ -1,5 +1,6 @@
 import { type Claims, pickOf } from "./claims.ts";
 import { CoreFinder } from "./core-finder.ts";
+import { ExchangeGraph } from "./exchange-graph.ts";
 import { Peeler } from "./peeler.ts";
 import { Pricer } from "./pricer.ts";
 import type { Relaxation } from "./relaxation.ts";
@@ -24,14 +25,16 @@ export class Search {
   private readonly claims: Claims;
   private readonly relaxation: Relaxation;
   private readonly peeler: Peeler;
-  /** One for each depth, so that all of a node's bans share its exchange graph. */
-  private readonly pricers: Pricer[] = [];
+  /** One for each depth, so that all of a node's bans share its arcs. */
+  private readonly graphs: ExchangeGraph[] = [];
+  private readonly pricer: Pricer;
   private readonly cores: CoreFinder;
 
   constructor(claims: Claims, relaxation: Relaxation) {
     this.claims = claims;
     this.relaxation = relaxation;
     this.peeler = new Peeler(claims);
+    this.pricer = new Pricer(relaxation.selection);
     this.cores = new CoreFinder(claims);
   }
 
@@ -50,7 +53,7 @@ export class Search {
   private explore(pass: Pass, depth: number, bound: number, contested: number[]): boolean {
     if (pass.shouldStop()) return false;
     this.nodes++;
-    const { relaxation } = this;
+    const { relaxation, pricer } = this;
     const { selection } = relaxation;
     const stuck = this.stuckAmong(contested, MEMBER);
     if (stuck.length === 0) {
@@ -58,8 +61,8 @@ export class Search {
       return true;
     }
 
-    const pricer = (this.pricers[depth] ??= new Pricer(selection));
-    pricer.prepare(bound - this.floor);
+    const graph = (this.graphs[depth] ??= new ExchangeGraph(selection));
+    pricer.prepare(graph, bound - this.floor);
     const core = this.cores.choose(stuck, pricer);
     let stillContested = contested;
     if (core.length >= WIDE_CORE) {
@@ -72,7 +75,7 @@ export class Search {
     const mark = selection.trail.mark();
     for (const [index, banned] of core.entries()) {
       for (const dearer of core.slice(index + 1)) selection.settle(dearer);
-      const loss = relaxation.ban(pricer.graph, banned, bound - this.floor);
+      const loss = relaxation.ban(graph, banned, bound - this.floor);
       if (loss !== undefined && !this.explore(pass, depth + 1, bound - loss, stillContested)) {
         return false;
       }

@@ -1,12 +1,18 @@
+import { doubled } from "./doubled.ts";
+
 /** A log of writes, so that the search backs out of a branch without copying its state. */
 export class Trail {
   private readonly arrays: Int32Array[] = [];
-  private readonly indices: number[] = [];
-  private readonly oldValues: number[] = [];
+  private indices: Int32Array = new Int32Array(1024);
+  private oldValues: Int32Array = new Int32Array(1024);
   private length = 0;
 
   write(array: Int32Array, index: number, value: number): void {
     const entry = this.length++;
+    if (entry === this.indices.length) {
+      this.indices = doubled(this.indices);
+      this.oldValues = doubled(this.oldValues);
+    }
     this.arrays[entry] = array;
     this.indices[entry] = index;
     this.oldValues[entry] = array[index] as number;

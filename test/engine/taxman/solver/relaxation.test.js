@@ -60,7 +60,7 @@ test("a member's price is what banning it loses, and one that loses the gap is k
       return Math.min(loss, gap);
     });
     const pricer = new Pricer(selection);
-    pricer.prepare(gap);
+    pricer.prepare(new ExchangeGraph(selection), gap);
     expect(members.map((member) => pricer.lossOf(member))).toEqual(losses);
     expect(members.map((member) => selection.isOpen(member))).toEqual(
       losses.map((loss) => loss < gap),
