@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { formatPuzzle } from "../src/engine/tents/format-puzzle.ts";
 import { generateTents } from "../src/engine/tents/generator/generate-tents.ts";
 import { Layout } from "../src/engine/tents/generator/layout.ts";
-import { Random } from "../src/engine/tents/generator/random.ts";
+import { Random } from "../src/engine/random.ts";
 import { parsePuzzle } from "../src/engine/tents/parse-puzzle.ts";
 import { solveTents } from "../src/engine/tents/solver/solve-tents.ts";
 

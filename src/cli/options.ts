@@ -25,3 +25,9 @@ export function secondsOption(): Option {
     throw new InvalidArgumentError("It must be a number of seconds, such as 5 or 0.5.");
   });
 }
+
+export function boardSize(text: string): { rows: number; cols: number } {
+  const [, rows, cols] = /^(\d+)[x×](\d+)$/i.exec(text.trim()) ?? [];
+  if (rows === undefined) throw new InvalidArgumentError("Write it as ROWSxCOLS, such as 8x10.");
+  return { rows: Number(rows), cols: Number(cols) };
+}

@@ -2,8 +2,19 @@ import { Command, Option } from "commander";
 import { tentsDialogue } from "../engine/console/tents-dialogue.ts";
 import { boardOf, checkPuzzle } from "../engine/tents/check-puzzle.ts";
 import { RULE_SETS, type Puzzle, type Rules } from "../engine/tents/puzzle.ts";
+import { formatPuzzle, PUZZLE_FORMATS, type PuzzleFormat } from "../engine/tents/format-puzzle.ts";
+import { generateTents, type GenerateOptions } from "../engine/tents/generator/generate-tents.ts";
+import { DIFFICULTIES } from "../engine/tents/solver/deducer.ts";
+import { solveTents } from "../engine/tents/solver/solve-tents.ts";
 import { converse } from "./converse.ts";
 import { loadPuzzle } from "./load-puzzle.ts";
+import { boardSize, secondsOption } from "./options.ts";
+
+const SOLUTIONS = [
+  "There is no solution.",
+  "This is the only solution.",
+  "This is one of two or more solutions.",
+];
 
 interface Options {
   rules?: Rules;
@@ -32,6 +43,50 @@ export function tentsCommand(): Command {
       const puzzle = await loadPuzzle(source, rules);
       console.log(json ? JSON.stringify({ ...puzzle, ...checkPuzzle(puzzle) }) : report(puzzle));
     });
+  onPuzzle("solve")
+    .description("find a solution, and tell whether it is the only one")
+    .addOption(secondsOption())
+    .option("--json", "print the number of solutions (2 for many) and the tents as JSON")
+    .action(async (source: string, { rules, json, seconds }: Options & { seconds: number }) => {
+      const puzzle = await loadPuzzle(source, rules);
+      const result = solveTents(puzzle, { milliseconds: 1000 * seconds });
+      const board =
+        result.solutions > 0 ? `${boardOf({ ...puzzle, tents: result.tents }).toString()}\n` : "";
+      console.log(json ? JSON.stringify(result) : board + (SOLUTIONS[result.solutions] ?? ""));
+    });
+
+  tents
+    .command("generate")
+    .description("make a new puzzle")
+    .argument("<size>", "rows and columns, such as 8x10", boardSize)
+    .addOption(
+      new Option("--difficulty <difficulty>", "the deductions that it needs")
+        .choices(DIFFICULTIES)
+        .default("easy"),
+    )
+    .addOption(
+      new Option("--rules <rules>", "the rules to make it for")
+        .choices(RULE_SETS)
+        .default("classic"),
+    )
+    .option("--seed <seed>", "any text; the same seed gives the same puzzle")
+    .addOption(
+      new Option(
+        "--format <format>",
+        "tatham for classic and course for simple, unless given",
+      ).choices(PUZZLE_FORMATS),
+    )
+    .action(
+      (
+        size: { rows: number; cols: number },
+        { format, ...options }: Partial<GenerateOptions> & { format?: PuzzleFormat },
+      ) => {
+        const puzzle = generateTents({ ...options, ...size });
+        console.log(
+          formatPuzzle(puzzle, format ?? (puzzle.rules === "simple" ? "course" : "tatham")),
+        );
+      },
+    );
   return tents;
 }
 

@@ -2,6 +2,7 @@ export const LIMITS = {
   taxmanOnPage: 1_000,
   taxman: 10_000,
   boardSide: 200,
+  solvedSide: 50,
   puzzleBytes: 1_048_576,
   keysInFigure: 100_000,
   keyLength: 1_000,

@@ -1,10 +1,10 @@
-import { expect, expectAccessible, openFigure, test } from "./support.js";
+import { expect, expectAccessible, openFigure, PHONE, test } from "./support.js";
 
 test("the handout's puzzle is played to a win", async ({ page }) => {
   const game = await openFigure(page, "/play/tents/");
   for (const cell of ["0,0", "0,2", "2,0", "2,0", "2,1"]) await game.target(cell).click();
   await expect(game.drawing).toContainText("Solved!");
-  await game.press("Check the board");
+  await game.press("Check");
   await game.finish();
   await expect(game.sentence).toHaveText("checkStatus returns 1: solved. Every rule holds.");
 });
@@ -31,4 +31,158 @@ test("a board that only the simple rules accept says so", async ({ page }) => {
   await expect(game.drawing).toContainText("The classic rules would refuse it");
   await game.root.getByLabel("Rules").selectOption("classic");
   await expect(game.drawing).toContainText("1 tree needs a tent");
+});
+
+async function openGame(page, puzzle, ...drawers) {
+  const game = await openFigure(page, "/play/tents/");
+  await game.press("Board");
+  await game.root.getByLabel("Puzzle", { exact: true }).selectOption(puzzle);
+  for (const name of drawers) await game.root.locator("summary", { hasText: name }).click();
+  return {
+    ...game,
+    grass: game.drawing.locator(".holds-grass"),
+    pairings: game.drawing.locator(".pairing"),
+  };
+}
+
+test("a drag lays grass as one move, and a right click and the G key lay it singly", async ({
+  page,
+}) => {
+  const game = await openGame(page, "Birch hollow");
+  await game.target("4,0").dragTo(game.target("4,4"));
+  await expect(game.grass).toHaveCount(5);
+  await game.press("Undo");
+  await expect(game.grass).toHaveCount(0);
+  await game.target("0,0").click({ button: "right" });
+  await game.target("0,1").press("g");
+  await expect(game.grass).toHaveCount(2);
+  await game.press("Easy grass");
+  await expect(game.target("4,4")).toHaveAccessibleName(/grass/);
+  await expect(game.target("1,1")).toHaveAccessibleName(/empty/);
+});
+
+test("hints solve a classic puzzle, after pointing out a wrong tent", async ({ page }) => {
+  const game = await openGame(page, "Birch hollow");
+  await game.target("4,4").click();
+  await game.press("Hint");
+  await expect(game.sentence).toContainText("Take away the tent at <4,4>");
+  await game.target("4,4").click();
+  while (!(await game.drawing.textContent()).includes("Solved!")) {
+    await game.press("Hint");
+    await expect(game.drawing.locator(".subject").first()).toBeAttached();
+    const tool = /is grass|are grass/.test(await game.sentence.innerText()) ? "right" : "left";
+    const boxes = await game.drawing
+      .locator(".subject")
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+    for (const { x, y, width } of boxes)
+      await page.mouse.click(x + width / 2, y + width / 2, { button: tool });
+    await expect(game.drawing.locator(".subject")).toHaveCount(0);
+  }
+  await expect(game.drawing.locator(".count.met")).toHaveCount(10);
+  await expectAccessible(page);
+});
+
+test("a pairing ticks its tree off, and goes with its tent", async ({ page }) => {
+  const game = await openGame(page, "The handout");
+  await game.root.getByLabel("Pairings").check();
+  await game.target("0,0").click();
+  await expect(game.pairings).toHaveCount(1);
+  await expect(game.target("1,0")).toHaveAccessibleName(/has its tent/);
+  await game.target("0,0").click();
+  await expect(game.pairings).toHaveCount(0);
+});
+
+test("the solver can be watched and left, and the game survives a reload", async ({ page }) => {
+  const game = await openGame(page, "Birch hollow");
+  await game.target("4,4").press("g");
+  await game.press("Watch the solver");
+  await game.press("Last step");
+  await expect(game.drawing).toContainText("There is exactly one solution.");
+  await expect(game.litLine).toContainText("this.solutions.push");
+  await game.press("Back to my game");
+  const again = await openFigure(page, "/play/tents/");
+  await expect(again.target("4,4")).toHaveAccessibleName(/grass/);
+  await expect(again.root.getByLabel("Puzzle", { exact: true })).toHaveValue("Birch hollow");
+  await expect(again.button("Board")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a file opens as on the command line, and a bad one leaves the game alone", async ({
+  page,
+}) => {
+  const game = await openGame(page, "Birch hollow", "Open your own", "Export");
+  const choose = (text) =>
+    game.root.locator("[type=file]").setInputFiles({
+      name: "p.csv",
+      mimeType: "text/csv",
+      buffer: Buffer.from(`\ufeff${text}`, "utf16le"),
+    });
+  await choose("2\r\n4\r\n5;0;O");
+  await expect(game.complaint).toContainText("line 3: row 5 is outside the board");
+  await expect(game.drawing).toHaveAccessibleName(/5 rows/);
+  await game.root.getByLabel("Format").selectOption("picture");
+  await expect(game.root.locator(".export output")).toContainText("counts");
+
+  await choose("2\r\n4\r\n1;0;O");
+  await expect(game.root.getByLabel("The puzzle, written out")).toHaveValue("- - - -\nO - - -");
+  await game.root.getByLabel("Paste a course file").fill("3x3:aea,1,0,1,1,0,1");
+  await game.press("Open");
+  await expect(game.drawing).toHaveAccessibleName(/3 rows/);
+  await expectAccessible(page);
+});
+
+test("the editor counts solutions as the board changes", async ({ page }) => {
+  const game = await openGame(page, "The handout", "Edit the board");
+  const tally = game.root.locator(".tally");
+  await game.press("Blank board");
+  await expect(tally).toHaveText("No solution");
+  await game.target("0,0").click();
+  await expect(tally).toHaveText("Many solutions");
+  await game.target("row 0").click();
+  await expect(tally).toHaveText("Exactly one solution");
+  await expectAccessible(page);
+});
+
+test("the console tab plays the puzzle on show", async ({ page }) => {
+  const game = await openGame(page, "The handout");
+  await game.press("Console");
+  await expect(game.root.getByRole("log")).toContainText("1) Exit");
+  await game.root.getByLabel("Type").fill("2 0 0 2 0 2 2 2 1 4");
+  await game.press("Enter");
+  await expect(game.root.getByRole("log")).toContainText("Congratulations!!!");
+});
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, hasTouch: true });
+  test("a large generated board can be moved to its far corner, counts and all", async ({
+    page,
+  }) => {
+    const game = await openGame(page, "The handout");
+    for (const side of ["Rows", "Columns"])
+      await game.root.locator(".generator").getByLabel(side).fill("25");
+    await game.press("Generate");
+    await expect(game.drawing).toHaveAccessibleName(/25 rows/);
+    for (const way of ["right", "down"]) await game.press(`Show more of the board, ${way}`, 2);
+    await expect(game.target("24,24")).toBeVisible();
+    await expect(game.drawing.getByRole("img", { name: /Row 24 needs/ })).toBeVisible();
+  });
+
+  test("a finger drags grass with the Grass tool", async ({ page }) => {
+    const game = await openGame(page, "Birch hollow");
+    await game.press("Grass");
+    await game.target("4,0").evaluate((cell) => cell.scrollIntoView({ block: "center" }));
+    const devtools = await page.context().newCDPSession(page);
+    for (const [type, cell] of [
+      ["touchStart", "4,0"],
+      ["touchMove", "4,2"],
+      ["touchMove", "4,3"],
+    ]) {
+      const { x, y } = await game.target(cell).boundingBox();
+      await devtools.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: [{ x: x + 20, y: y + 20 }],
+      });
+    }
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(game.grass).toHaveCount(4);
+  });
 });

@@ -38,6 +38,18 @@ test("solve gives the best game from a position, and says when it is not proved"
   expect(setpiece(["taxman", "solve", "992", "--seconds", "0"]).stdout).toContain("Time ran out");
 });
 
+test("a generated puzzle depends on its seed, and has one solution", () => {
+  const generate = (seed) =>
+    setpiece(["tents", "generate", "5x7", "--difficulty", "tricky", "--seed", seed]).stdout.trim();
+  const id = generate("oak");
+  expect([id.startsWith("7x5:"), generate("oak") === id, generate("elm") === id]).toEqual([
+    true,
+    true,
+    false,
+  ]);
+  expect(setpiece(["tents", "solve", id]).stdout).toContain("This is the only solution.");
+});
+
 test("--version is the package's", () => {
   expect(setpiece(["--version"]).stdout.trim()).toBe(
     JSON.parse(readFileSync("package.json")).version,
@@ -52,6 +64,8 @@ test.each([
   [["serve", "--port", "99999"], "from 0 to 65,535"],
   [["taxman", "solve", "1001"], "from 1 to 1,000"],
   [["taxman", "solve", "18", "--after", "17,13"], "13"],
+  [["tents", "generate", "51x5"], "50 × 50"],
+  [["tents", "generate", "5x5", "--format", "picture"], "counts"],
   [["taxmen"], "unknown command 'taxmen'"],
 ])("%j fails in one line that says %j", (args, cause) => {
   const { status, stdout, stderr } = setpiece(args);

@@ -10,8 +10,10 @@ import { runStringHash } from "../../src/components/figures/string-hash/run.ts";
 import { comparisonsAt } from "../../src/content/facts/comparisons.ts";
 import { hashCodeOf } from "../../src/engine/hashing/keys.ts";
 import { COURSE_SETTINGS, TunedTable } from "../../src/engine/hashing/tuned-table.ts";
-import { HashTable, Position, SetOfInt } from "../../src/engine/index.ts";
+import { HashTable, parsePuzzle, Position, SetOfInt, solveTaxman } from "../../src/engine/index.ts";
 import { runProgram } from "../../src/engine/java/run-program.ts";
+import { rootBound } from "../../src/engine/taxman/solver/root-bound.ts";
+import { explainTents } from "../../src/engine/tents/solver/explain.ts";
 
 const lessons = globSync("src/content/lessons/*.mdx")
   .map((file) => readFileSync(file, "utf8"))
@@ -109,4 +111,27 @@ test("25 colliding keys would double the array 24 times, and the guard stops aft
   const sizes = [11];
   while (sizes.length < 25) sizes.push(new HashTable().nextPrime(2 * sizes.at(-1) + 1));
   expect([sizes[10], sizes[24]]).toEqual([12_853, 210_719_881]);
+});
+
+test("the bound needs no branching up to N = 77", () => {
+  const firstGap = integersFrom(1, 80).find((n) => rootBound(n) > solveTaxman(n).income);
+  expect(firstGap).toBe(78);
+});
+
+test("the solver does on each lesson's board what the lesson says that it does", () => {
+  const boards = [...lessons.matchAll(/title="([^"]+)"\s+puzzle="([^"]+)"\s+mode="solver"/g)];
+  const outlines = boards.map(([, title, text]) => {
+    const { steps } = explainTents(parsePuzzle(text));
+    const notable = steps.map(({ kind, rule }) => (kind === "solve.deduce" ? rule : kind.slice(6)));
+    return [
+      title,
+      notable.filter((name) => /guess|contra|back|solution|corner/.test(name)).join(" "),
+    ];
+  });
+  expect(Object.fromEntries(outlines)).toEqual({
+    "Deduction alone": "solution",
+    "A tricky deduction": "corner solution",
+    "A guess that fails": "guess contradiction backtrack solution",
+    "Two solutions": "guess solution backtrack solution",
+  });
 });

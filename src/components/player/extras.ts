@@ -4,7 +4,8 @@ import { readerStirs } from "./stirring.ts";
 
 /**
  * Fetches the code behind a figure's `data-extra` controls, if it has any, once the reader stirs.
- * A control that is used before the code arrives is used again when it has.
+ * A control that is used before the code arrives is used again when it has, unless it is
+ * `data-eager`, which means that it has been wired already.
  */
 export function connectExtras<Scenario, V extends View>(
   figure: Figure<Scenario, V>,
@@ -22,7 +23,7 @@ export function connectExtras<Scenario, V extends View>(
     const control = (event.target as Element).closest<HTMLElement>(
       event.type === "click" ? "button" : "input, select",
     );
-    if (!control?.closest("[data-extra]")) return;
+    if (!control?.closest("[data-extra]") || control.matches("[data-eager]")) return;
     event.preventDefault();
     event.stopPropagation();
     void loaded.then(() => {

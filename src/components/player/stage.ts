@@ -66,5 +66,6 @@ export class Stage {
     // A board is one stop for the Tab key, and the arrow keys move within it.
     const stop = svg.querySelector('[tabindex="0"]') ?? svg.querySelector("[data-target]");
     stop?.setAttribute("tabindex", "0");
+    svg.setAttribute("role", stop ? "group" : "img");
   }
 }

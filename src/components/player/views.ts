@@ -5,31 +5,30 @@ import type { View } from "./run.ts";
 
 export type StartDialogue = (print: Print) => Dialogue;
 
-/** Wires a figure's view buttons. `show` hears of every view but the console. */
+/** Wires a figure's view buttons, and returns the way to switch. `show` hears of all but the console. */
 export function connectViews<Scenario, V extends View>(
   figure: Figure<Scenario, V>,
-  show: (view: string) => void,
   loadDialogue: () => Promise<StartDialogue>,
-): void {
+  show: (view: string) => void,
+): (view: string) => void {
   const { root } = figure;
   const form = root.querySelector<HTMLFormElement>(".terminal");
   let terminal: Promise<unknown> | undefined;
 
-  onAction(root, "view", (pressed) => {
-    const view = pressed.getAttribute("value") ?? "";
-    for (const button of root.querySelectorAll("[data-action=view]"))
-      button.ariaPressed = String(button === pressed);
-    root.dataset.view = view;
-    figure.player.pause();
-    if (form) form.hidden = view !== "console";
-    if (view !== "console") {
-      show(view);
-      figure.redraw();
-    } else if (form) {
-      const loading = () => Promise.all([import("./terminal.ts"), loadDialogue()]);
-      terminal ??= figure.fetch(
-        loading().then(([{ connectTerminal }, start]) => connectTerminal(form, start)),
-      );
+  function switchTo(view: string): void {
+    for (const button of root.querySelectorAll<HTMLButtonElement>("[data-action=view]")) {
+      button.ariaPressed = String(button.value === view);
     }
-  });
+    root.dataset.view = view;
+    if (form) form.hidden = view !== "console";
+    if (view !== "console") show(view);
+    figure.player.seek(figure.player.at, 0);
+    if (view !== "console" || !form) return;
+    const loading = () => Promise.all([import("./terminal.ts"), loadDialogue()]);
+    terminal ??= figure.fetch(
+      loading().then(([{ connectTerminal }, start]) => connectTerminal(form, start)),
+    );
+  }
+  onAction(root, "view", (pressed) => switchTo(pressed.getAttribute("value") ?? ""));
+  return switchTo;
 }

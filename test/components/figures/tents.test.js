@@ -1,8 +1,15 @@
 import { expect, test } from "vitest";
+import { cellNamed, dragMove } from "../../../src/components/figures/tents/choices.ts";
 import { readLibrary } from "../../../src/components/figures/tents/library.ts";
-import { runTents, TENTS_METHODS } from "../../../src/components/figures/tents/run.ts";
+import {
+  runTents,
+  SOLVER_METHODS,
+  TENTS_METHODS,
+} from "../../../src/components/figures/tents/run.ts";
+import { parsePuzzle } from "../../../src/engine/index.ts";
+import { explainTents } from "../../../src/engine/tents/solver/explain.ts";
 import { solveTents } from "../../../src/engine/tents/solver/solve-tents.ts";
-import { expectSoundRun, storyOf } from "../../support/figures.js";
+import { boxesOf, expectSoundRun, storyOf } from "../../support/figures.js";
 
 const library = readLibrary();
 const small = [...library].filter(([, { rows, cols }]) => rows <= 6 && cols <= 6);
@@ -12,7 +19,10 @@ test.each(small)("%s can be solved, and is drawn soundly on the way", (_, puzzle
   const moves = [pitches[0], { ...pitches[0], action: "strike" }, ...pitches, { action: "check" }];
   const run = runTents({ puzzle, moves });
   expect(storyOf(run).at(-1)).toContain("returns 1: solved");
-  expectSoundRun(run, TENTS_METHODS, /^(<|item \d|bucket \d)/);
+  expectSoundRun(run, TENTS_METHODS, /^(<|item \d|bucket \d)/, [
+    ...run.rests,
+    ...run.rests.map((at) => at - 2),
+  ]);
 });
 
 test("a corner tent takes three probes to clear", () => {
@@ -25,4 +35,42 @@ test("a corner tent takes three probes to clear", () => {
     "Is there a tent at <1,0>",
     "Has the tent at <0,0> a tree beside it",
   ]);
+});
+
+test.each(["https://puzz.link/p?tents/5/5/h1h1h2gc0314", "3x3:aea,1,0,1,1,0,1"])(
+  "the solver's picture of %s is a solved board at each solution",
+  (text) => {
+    const puzzle = parsePuzzle(text);
+    const explanation = explainTents(puzzle);
+    const run = runTents({ puzzle, moves: [], explanation });
+    const solved = run.landmarks.filter(({ label }) => label === "A solution");
+    expect(solved.map(({ at }) => run.view(at).scene(340).description.endsWith("solved."))).toEqual(
+      Array(explanation.solutions).fill(true),
+    );
+    expectSoundRun(run, SOLVER_METHODS, /^(<|count )/);
+  },
+);
+
+test("the largest shipped board is shown whole on a phone, with every count", () => {
+  const puzzle = [...library.values()].at(-1);
+  const run = runTents({ puzzle, moves: [] }, { view: "board" });
+  const shown = (pattern) => boxesOf(run.view(0).scene(340), pattern).length;
+  expect([shown(/^</), shown(/^count /)]).toEqual([15 * 15, 30]);
+  expectSoundRun(run, [], /^(<|count )/);
+});
+
+test("a board at the limit is shown a part at a time, as far as its last cell", () => {
+  const run = runTents(
+    { puzzle: parsePuzzle("200 200\n199,199,O"), moves: [] },
+    { view: "board", corner: { row: 500, col: 500 } },
+  );
+  expect(boxesOf(run.view(0).scene(660), /^</).at(-1).key).toBe("<199,199>");
+  expectSoundRun(run, [], /^</);
+});
+
+test("a drag keeps to one line, spares trees and tents, and clears grass if it starts on some", () => {
+  const puzzle = { ...parsePuzzle("-OX--\n-----"), grass: [{ row: 0, col: 4 }] };
+  const drag = (from, to) => dragMove(puzzle, cellNamed(from), cellNamed(to));
+  expect(drag("0,0", "1,4")).toEqual({ action: "grass", cells: ["0,0", "0,3"].map(cellNamed) });
+  expect(drag("0,4", "0,0")).toEqual({ action: "mow", cells: [cellNamed("0,4")] });
 });

@@ -39,7 +39,7 @@ function draw(standings: Standing[], at: number, width: number, description: str
   const chart = new Chart(box, {
     title: "Income, as a percentage of the best",
     x: [0, standings.at(-1)?.n ?? 0],
-    y: [40, 100],
+    y: [30, 100],
     xTitle: "N",
   });
   const lines = PLAYERS.map(({ tone, line }, index) => {

@@ -65,7 +65,7 @@ function layOut(n: number, width: number): Map<number, Point> {
   const pitch = width / Math.max(...[...levels.values()].map(({ length }) => length));
   for (const [level, numbers] of levels) {
     numbers.sort((a, b) => pull(a) - pull(b));
-    const y = 22 + (levels.size - 1 - level) * LEVEL_HEIGHT;
+    const y = 22 + (levels.size - 1 - level) * LEVEL_HEIGHT + (level === 0 ? 36 : 0);
     numbers.forEach((k, index) =>
       places.set(k, { x: level === 0 ? width / 2 : (index + 0.5) * pitch, y }),
     );

@@ -29,7 +29,7 @@ export function connect(root: HTMLElement): void {
   });
   onAction(root, "restart", () => newGame(figure.scenario.n));
   forgets?.addEventListener("change", () => newGame(figure.scenario.n));
-  connectViews(figure, (view) => (display.view = view), loadDialogue);
+  connectViews(figure, loadDialogue, (view) => (display.view = view));
   figure.onScenario(({ n, forgetful = false }) => {
     size.value = String(n);
     if (forgets) forgets.checked = forgetful;

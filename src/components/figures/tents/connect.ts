@@ -1,44 +1,109 @@
-import { positionOf } from "../../../engine/tents/position.ts";
-import type { Puzzle, Rules } from "../../../engine/tents/puzzle.ts";
+import type { Rules } from "../../../engine/tents/puzzle.ts";
 import { find, onAction } from "../../player/dom.ts";
-import { Figure } from "../../player/figure.ts";
-import type { Move, TentsScenario } from "./moves.ts";
-import { puzzleAfter, runTents } from "./run.ts";
+import { connectExtras } from "../../player/extras.ts";
+import { connectViews, type StartDialogue } from "../../player/views.ts";
+import { cellNamed, dragMove, moveAt, treelessCells } from "./choices.ts";
+import { connectPanning, connectPicker } from "./connect-picker.ts";
+import { TentsGame } from "./game.ts";
+import { listenForGestures } from "./gestures.ts";
+import { savedGame } from "./saved.ts";
 
 export function connect(root: HTMLElement): void {
-  const figure = new Figure<TentsScenario>(root, runTents);
+  const game = new TentsGame(root);
+  const { figure, display } = game;
   const picker = root.querySelector<HTMLSelectElement>("[name=puzzle]");
-  const rules = find(root, "[name=rules]", HTMLSelectElement);
-  const sofar = () => ({ ...figure.scenario, moves: figure.reached(figure.scenario.moves) });
-  const followedBy = (move: Move) => ({ ...sofar(), moves: [...sofar().moves, move] });
+  const isSaved = picker !== null;
+  const save = () => {
+    const { puzzle, moves } = figure.scenario;
+    if (isSaved) savedGame.write({ puzzle, moves, view: display.view });
+  };
 
-  figure.onChoose((target) => {
-    const [row = 0, col = 0] = target.split(",").map(Number);
-    const { trees, tents } = puzzleAfter(sofar());
-    const isHere = (cell: { row: number; col: number }) => cell.row === row && cell.col === col;
-    if (trees.some(isHere)) {
-      figure.complain(
-        `A tree stands at ${positionOf({ row, col }).toString()}. Choose an empty cell.`,
-      );
-      return;
-    }
-    figure.extend(
-      followedBy({ action: tents.some(isHere) ? "strike" : "pitch", cell: { row, col } }),
+  if (figure.opening.scenario.explanation) {
+    figure.start();
+    return;
+  }
+  connectBoard(game);
+  connectOptions(game);
+  connectPanning(game);
+  if (picker) connectPicker(game, picker);
+  async function loadDialogue(): Promise<StartDialogue> {
+    const { tentsDialogue } = await import("../../../engine/console/tents-dialogue.ts");
+    return (print) => tentsDialogue(print, figure.scenario.puzzle);
+  }
+  const showView = connectViews(figure, loadDialogue, (view) => {
+    display.view = view;
+    save();
+  });
+
+  const saved = isSaved ? savedGame.read() : undefined;
+  figure.start(
+    saved &&
+      Array.from({ length: saved.moves.length + 1 }, (_, turns) => ({
+        puzzle: saved.puzzle,
+        moves: saved.moves.slice(0, turns),
+      })),
+  );
+  if (saved) showView(saved.view);
+  let isFresh = true;
+  figure.onScenario(() => {
+    // Merely opening the page must not overwrite a game from another tab.
+    if (!isFresh) save();
+    isFresh = false;
+  });
+  connectExtras(figure, () =>
+    import("./workshop/connect-workshop.ts").then(({ connectWorkshop }) => connectWorkshop(game)),
+  );
+}
+
+function connectBoard(game: TentsGame): void {
+  const { figure, display } = game;
+  const mark = (target: string, tool: string) => {
+    figure.attempt(() =>
+      game.play(moveAt(game.board(), cellNamed(target), tool === "grass" ? tool : "tent")),
     );
+  };
+  const showDrag = (cells?: typeof display.dragged) => {
+    display.dragged = cells;
+    figure.redraw();
+  };
+  listenForGestures(find(figure.root, ".stage", HTMLElement), {
+    grass: (target) => mark(target, "grass"),
+    cancelDrag: showDrag,
+    drag(from, to, done) {
+      const move = dragMove(game.board(), cellNamed(from), cellNamed(to));
+      showDrag(done ? undefined : move.cells);
+      if (done) game.play(move);
+    },
   });
-  onAction(root, "check", () => figure.extend(followedBy({ action: "check" })));
-  onAction(root, "restart", () => figure.open({ ...figure.scenario, moves: [] }));
-  rules.addEventListener("change", () => {
-    figure.open({ ...sofar(), puzzle: { ...figure.scenario.puzzle, rules: rules.value as Rules } });
+  figure.onChoose((target) => {
+    if (!game.edit?.(target)) mark(target, game.tool);
   });
-  picker?.addEventListener("change", () => {
-    const puzzle = JSON.parse(picker.selectedOptions[0]?.dataset.puzzle ?? "") as Puzzle;
-    figure.open({ puzzle, moves: [] });
+}
+
+function connectOptions(game: TentsGame): void {
+  const { figure, display } = game;
+  const { root } = figure;
+  onAction(root, "tool", (button) => (game.tool = button.getAttribute("value") ?? ""));
+  onAction(root, "check", () => game.play({ action: "check" }));
+  onAction(root, "restart", () => game.begin(figure.scenario.puzzle));
+  onAction(root, "treeless", () => {
+    const cells = treelessCells(game.board());
+    if (cells.length === 0) figure.complain("Every empty cell has a tree beside it.");
+    game.play({ action: "grass", cells });
   });
 
-  figure.onScenario(({ puzzle }) => {
-    rules.value = puzzle.rules;
-    if (picker) picker.value = puzzle.title ?? "";
+  const rules = root.querySelector<HTMLSelectElement>("[name=rules]");
+  rules?.addEventListener("change", () => {
+    figure.open({
+      ...game.sofar(),
+      puzzle: { ...figure.scenario.puzzle, rules: rules.value as Rules },
+    });
   });
-  figure.start();
+  figure.onScenario(({ puzzle }) => rules && (rules.value = puzzle.rules));
+
+  const pairings = root.querySelector<HTMLInputElement>("[name=pairings]");
+  pairings?.addEventListener("change", () => {
+    display.pairings = pairings.checked;
+    figure.redraw();
+  });
 }

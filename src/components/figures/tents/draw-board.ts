@@ -1,6 +1,5 @@
-import { positionOf, type Cell } from "../../../engine/tents/position.ts";
-import { isBreach, type Problem } from "../../../engine/tents/problems.ts";
-import type { Puzzle } from "../../../engine/tents/puzzle.ts";
+import type { Cell } from "../../../engine/tents/position.ts";
+import { isBreach } from "../../../engine/tents/problems.ts";
 import {
   centred,
   circle,
@@ -13,91 +12,118 @@ import {
   target,
   text,
 } from "../../drawing/marks.ts";
-import type { Mark, Point } from "../../drawing/marks.ts";
-import type { TentsFrame } from "./frames.ts";
-import { drawTent, drawTree } from "./pieces.ts";
+import type { Mark, Marks } from "../../drawing/marks.ts";
+import type { BoardPicture } from "./board-picture.ts";
+import { contentsOf } from "./choices.ts";
+import { drawMargins } from "./draw-margins.ts";
+import { MARGIN, type BoardLayout } from "./layout.ts";
+import { drawGrass, drawTent, drawTree } from "./pieces.ts";
+import { nameOf, namesOf } from "./scenario.ts";
 
-/** Room for the row and column numbers. */
-export const MARGIN = 18;
-const LARGEST_CELL = 76;
+const PIECES = { tree: drawTree, tent: drawTent, grass: drawGrass };
 
-export const nameOf = (cell: Cell) => positionOf(cell).toString();
-
-export function cellSize({ rows, cols }: Puzzle, width: number, height: number): number {
-  return Math.min(LARGEST_CELL, (width - MARGIN) / cols, (height - MARGIN) / rows);
+export interface BoardStyle {
+  playable: boolean;
+  editing?: boolean;
+  /** Writes `null` in each empty cell, as a 2-D array would hold. */
+  asArray?: boolean;
 }
 
-/** The board from its top left cell's corner, with the marks of the step and of broken rules. */
-export function drawBoard(
-  puzzle: Puzzle,
-  problems: Problem[],
-  frame: TentsFrame,
-  size: number,
-): Mark[] {
-  const centreOf = ({ row, col }: Cell): Point => ({
-    x: (col + 0.5) * size,
-    y: (row + 0.5) * size,
-  });
-  const [trees, tents] = [new Set(puzzle.trees.map(nameOf)), new Set(puzzle.tents.map(nameOf))];
-  const broken = new Set(problems.filter(isBreach).flatMap(({ cells }) => cells.map(nameOf)));
-  const probes = new Map(frame.probes.map(({ cell, found }) => [nameOf(cell), found]));
+export function drawBoard(picture: BoardPicture, layout: BoardLayout, style: BoardStyle): Mark {
+  return group("board", { x: layout.left, y: MARGIN }, [
+    group("cells", ORIGIN, drawCells(picture, layout, style)),
+    drawMargins(picture, layout, style.editing === true),
+    group("overlay", ORIGIN, drawOverlay(picture, layout), { class: "overlay" }),
+  ]);
+}
 
-  const cells = Array.from({ length: puzzle.rows * puzzle.cols }, (_, index) => {
-    const cell = { row: Math.floor(index / puzzle.cols), col: index % puzzle.cols };
+function drawCells(
+  { puzzle, report, pairs, evidence, supposed, line }: BoardPicture,
+  layout: BoardLayout,
+  style: BoardStyle,
+): Mark[] {
+  const { size } = layout;
+  const contentOf = contentsOf(puzzle);
+  const broken = namesOf(report.problems.filter(isBreach).flatMap(({ cells }) => cells));
+  const [served, noted, guessed] = [
+    namesOf(pairs.map(([tree]) => tree)),
+    namesOf(evidence),
+    namesOf(supposed),
+  ];
+
+  function drawCell(cell: Cell): Mark {
     const name = nameOf(cell);
-    const content = trees.has(name) ? "tree" : tents.has(name) ? "tent" : "empty";
-    const label = `Row ${cell.row}, column ${cell.col}: ${content}${broken.has(name) ? ", breaks a rule" : ""}`;
+    const content = contentOf(cell);
+    const note = broken.has(name) ? ", breaks a rule" : served.has(name) ? ", has its tent" : "";
     const parts = [
       rect(centred(size - 2, size - 2), "ground", size / 9),
-      content === "tree" && drawTree(size * 0.95),
-      content === "tent" && drawTent(size * 0.95),
-      broken.has(name) && drawWarning(size),
+      content !== "empty" && PIECES[content](size * 0.95),
+      content === "empty" &&
+        style.asArray === true &&
+        text(ORIGIN, "null", "mono middle muted", Math.min(12, size / 3)),
+      broken.has(name) && drawBadge("bad", size),
+      served.has(name) && drawBadge("good", size),
       rect(centred(size - 3, size - 3), "focus-ring", size / 9),
     ];
-    return group(name, centreOf(cell), parts, {
-      ...target(`${cell.row},${cell.col}`, label),
+    const isNoted = noted.has(name) || (line !== undefined && cell[line.axis] === line.index);
+    return group(name, layout.centreOf(cell), parts, {
+      ...(style.playable &&
+        target(
+          `${cell.row},${cell.col}`,
+          `Row ${cell.row}, column ${cell.col}: ${content}${note}`,
+        )),
       class: classes(
         "cell",
         `holds-${content}`,
         broken.has(name) && "broken",
-        probes.has(name) && "probed",
+        isNoted && "noted",
+        guessed.has(name) && "supposed",
       ),
     });
-  });
-
-  const outline = (key: string, cell: Cell, look: string) =>
-    group(key, centreOf(cell), [rect(centred(size - 3, size - 3), look, size / 9)]);
-  const lastProbe = frame.probes.at(-1);
-  const pairs = frame.pairs.map(([tree, tent]) => {
-    const [a, b] = [centreOf(tree), centreOf(tent)];
-    const along = (share: number) => ({
-      x: a.x + (b.x - a.x) * share,
-      y: a.y + (b.y - a.y) * share,
-    });
-    const [from, to] = [along(0.38), along(0.62)];
-    return keyed(`pair ${nameOf(tree)}`, path("pairing")`M${from.x},${from.y}L${to.x},${to.y}`);
-  });
-  const overlay = [
-    ...pairs,
-    frame.subject && outline("subject", frame.subject, "subject"),
-    lastProbe && outline("probe", lastProbe.cell, classes("probe", lastProbe.found && "found")),
-  ];
-  const rowNumbers = puzzle.rowCounts.map((_, row) =>
-    text({ x: -MARGIN / 2, y: (row + 0.5) * size }, String(row), "mono middle muted", 11),
-  );
-  const colNumbers = puzzle.colCounts.map((_, col) =>
-    text({ x: (col + 0.5) * size, y: -MARGIN / 2 }, String(col), "mono middle muted", 11),
-  );
-  return [
-    group("numbers", ORIGIN, [...rowNumbers, ...colNumbers]),
-    group("cells", ORIGIN, cells),
-    group("overlay", ORIGIN, overlay, { class: "overlay" }),
-  ];
+  }
+  return layout.rows.flatMap((row) => layout.cols.map((col) => drawCell({ row, col })));
 }
 
-function drawWarning(size: number): Mark {
+function drawBadge(tone: "good" | "bad", size: number): Mark {
   const radius = Math.min(8, size / 5);
-  const corner = { x: size / 2 - radius - 3, y: radius + 3 - size / 2 };
-  const parts = [circle(ORIGIN, radius, ""), text(ORIGIN, "!", "middle strong", 1.5 * radius)];
-  return group("warning", corner, parts, { class: "badge tone-bad" });
+  const corner = { x: size / 2 - radius - 2, y: radius + 2 - size / 2 };
+  const unit = radius / 4;
+  const sign =
+    tone === "bad"
+      ? text(ORIGIN, "!", "middle strong", 1.5 * radius)
+      : path("sign")`M${-2 * unit},0l${1.4 * unit},${1.5 * unit}l${2.6 * unit},${-3 * unit}`;
+  return group(tone, corner, [circle(ORIGIN, radius, ""), sign], { class: `badge tone-${tone}` });
+}
+
+function drawOverlay(
+  { pairs, showsPairs, subjects = [], probe }: BoardPicture,
+  layout: BoardLayout,
+): Marks {
+  const { size } = layout;
+  const outline = (key: string, cell: Cell, look: string) =>
+    layout.shows(cell) &&
+    group(key, layout.centreOf(cell), [rect(centred(size - 3, size - 3), look, size / 9)], {
+      class: "lit",
+    });
+  const ties = (showsPairs ? pairs : [])
+    .filter((pair) => pair.every((cell) => layout.shows(cell)))
+    .map(([tree, tent]) => {
+      const [a, b] = [layout.centreOf(tree), layout.centreOf(tent)];
+      const along = (share: number) => ({
+        x: a.x + (b.x - a.x) * share,
+        y: a.y + (b.y - a.y) * share,
+      });
+      const [from, to] = [along(0.36), along(0.64)];
+      return keyed(
+        `pair ${nameOf(tree)} ${nameOf(tent)}`,
+        path("pairing")`M${from.x},${from.y}L${to.x},${to.y}`,
+      );
+    });
+  return [
+    ...ties,
+    ...subjects.map((cell) =>
+      outline(subjects.length > 1 ? `subject ${nameOf(cell)}` : "subject", cell, "subject"),
+    ),
+    probe && outline("probe", probe.cell, classes("probe", probe.found && "found")),
+  ];
 }

@@ -8,7 +8,6 @@ export interface TentsFrame {
   subject?: Cell;
   /** The cells that have been looked up for it. */
   probes: { cell: Cell; found: boolean }[];
-  pairs: [tree: Cell, tent: Cell][];
 }
 
 export function applyBeat(frame: TentsFrame, { table, board }: Beat): void {
@@ -21,6 +20,4 @@ export function applyBeat(frame: TentsFrame, { table, board }: Beat): void {
   frame.table.probe = undefined;
   frame.probes = [];
   frame.subject = "cell" in board ? board.cell : undefined;
-  if (board.kind === "check.pairing") frame.pairs = board.pairs;
-  else if (board.kind !== "check.done") frame.pairs = [];
 }

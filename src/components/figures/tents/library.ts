@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, parse } from "node:path";
+import { LIMITS } from "../../../engine/limits.ts";
 import { parsePuzzle } from "../../../engine/tents/parse-puzzle.ts";
 import type { Puzzle } from "../../../engine/tents/puzzle.ts";
+import { gradeTents } from "../../../engine/tents/solver/grade.ts";
 
 const FOLDER = "public/puzzles";
 
@@ -18,4 +20,15 @@ function readPuzzle(file: string): Puzzle {
   } catch (cause) {
     throw new Error(`${FOLDER}/${file}: ${(cause as Error).message}`, { cause });
   }
+}
+
+export const SHELVES = ["Simple rules", "Easy", "Tricky", "Needs guessing"] as const;
+
+/** The picker's heading for a puzzle, which the solver decides. */
+export function shelfOf(puzzle: Puzzle): (typeof SHELVES)[number] {
+  if (puzzle.rules === "simple") return "Simple rules";
+  if (Math.max(puzzle.rows, puzzle.cols) > LIMITS.solvedSide) return "Needs guessing";
+  return ({ easy: "Easy", tricky: "Tricky", search: "Needs guessing" } as const)[
+    gradeTents(puzzle)
+  ];
 }

@@ -1,3 +1,4 @@
+import type { Report } from "../../../engine/tents/check-puzzle.ts";
 import type { Cell } from "../../../engine/tents/position.ts";
 import { isBreach, STATUSES, statusOf, type Problem } from "../../../engine/tents/problems.ts";
 import { DEFAULT_TENT } from "../../../engine/tents/puzzle.ts";
@@ -6,15 +7,32 @@ import type { Tone } from "../../drawing/tone.ts";
 import { say, term, type Sentence } from "../../player/sentence.ts";
 import { narrateTable } from "../hash-table/narrate.ts";
 import type { TablePicture } from "../hash-table/picture.ts";
-import { nameOf } from "./draw-board.ts";
 import type { Beat, BoardStep } from "./record.ts";
+import { nameOf, type Move } from "./scenario.ts";
 
 const at = (cell: Cell, tone?: Tone) => term(nameOf(cell), tone);
 
-export function narrateTents(beat: Beat | undefined, table: TablePicture): Sentence {
-  if (beat?.board) return narrateBoard(beat.board, table);
-  if (beat?.table[0]) return narrateTable(beat.table[0], table);
-  return say`Choose a cell to pitch a tent, or a tent to take it down. The map holds only the ${count(table.array.size, "cell")} in use.`;
+/** A message from the engine, with each cell that it names set as code. */
+export function withCells(message: string): Sentence {
+  return message.split(/(<\d+,\d+>)/).map((part, index) => (index % 2 === 1 ? term(part) : part));
+}
+
+/** A move as a player sees it, with the first rule that the board then breaks. */
+export function narrateMove(move: Move | undefined, { status, problems }: Report): Sentence {
+  if (!move || move.action === "check")
+    return say`Choose a cell to pitch a tent, or a tent to take it down.`;
+  const deed =
+    "cell" in move
+      ? `${move.action === "pitch" ? "Pitched a tent" : "Took down the tent"} at ${nameOf(move.cell)}.`
+      : `${move.action === "grass" ? "Laid" : "Cleared"} grass on ${count(move.cells.length, "cell")}.`;
+  return withCells(
+    `${deed} ${status === "solved" ? "The puzzle is solved!" : (problems.find(isBreach)?.message ?? "")}`.trim(),
+  );
+}
+
+export function narrateBeat({ board, table: [step] }: Beat, table: TablePicture): Sentence {
+  if (board) return narrateBoard(board, table);
+  return step ? narrateTable(step, table) : [];
 }
 
 function narrateBoard(step: BoardStep, table: TablePicture): Sentence {
@@ -54,5 +72,5 @@ function answer(found: boolean, { probe, array, item }: TablePicture): Sentence 
 function conclude(problems: Problem[]): Sentence {
   const status = statusOf(problems);
   const reason = (problems.find(isBreach) ?? problems[0])?.message ?? "Every rule holds.";
-  return say`${term("checkStatus")} returns ${STATUSES.indexOf(status)}: ${status.replace("-", " ")}. ${reason}`;
+  return say`${term("checkStatus")} returns ${STATUSES.indexOf(status)}: ${status.replace("-", " ")}. ${withCells(reason)}`;
 }

@@ -28,3 +28,11 @@ export function drawTent(size: number): Mark {
     path("door")`M0,-1q1,9 6,14h-12q5,-5 6,-14z`,
   ]);
 }
+
+export function drawGrass(size: number): Mark {
+  return piece("grass", size, [
+    path(
+      "blades",
+    )`M-8,7q0,-5 -3,-8M-5,7q0,-7 1,-11M4,12q0,-5 -2,-8M7,12q0,-6 4,-9M5,-5q0,-4 -2,-6M8,-5q0,-4 2,-7`,
+  ]);
+}

@@ -5,7 +5,7 @@ import type { Position } from "../../../engine/tents/position.ts";
 import { DEFAULT_TENT, DEFAULT_TREE } from "../../../engine/tents/puzzle.ts";
 import type { TentStep } from "../../../engine/tents/steps.ts";
 import { Recorder, type Item, type NumberedStep } from "../hash-table/recorder.ts";
-import { perform, type TentsScenario } from "./moves.ts";
+import { perform, type TentsScenario } from "./scenario.ts";
 import { drawTent, drawTree } from "./pieces.ts";
 
 type Entry = Pair<Position, string>;
@@ -53,6 +53,8 @@ export function recordTents({ puzzle, moves }: TentsScenario) {
   const rests = moves.map((move) => {
     perform(board, move);
     gather();
+    // Grass makes no step in the engine, but it is still a move that can be stepped back over.
+    if ("cells" in move) beats.push({ table: [] });
     return beats.length;
   });
   return { setup, beats, rests, items: recorder.items };

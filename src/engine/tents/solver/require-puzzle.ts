@@ -1,12 +1,10 @@
 import { requireBetween } from "../../integers.ts";
+import { LIMITS } from "../../limits.ts";
 import { boardOf } from "../check-puzzle.ts";
 import type { Puzzle } from "../puzzle.ts";
 
-/** The most rows, and the most columns, that the solver and the generator take on. */
-export const LONGEST_SOLVED_SIDE = 50;
-
 export function requireSolvableSize(rows: number, cols: number): void {
-  const most = LONGEST_SOLVED_SIDE;
+  const most = LIMITS.solvedSide;
   if (rows > most || cols > most) {
     const limit = `Boards are solved and generated up to ${most} × ${most}`;
     throw new RangeError(`${limit}, and this one is ${rows} × ${cols}.`);

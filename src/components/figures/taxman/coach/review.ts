@@ -15,7 +15,7 @@ export function drawReview(reviews: readonly MoveReview[], width: number): Scene
     {
       title: "Final income lost by each move",
       x: [0.5, reviews.length + 0.5],
-      y: [0, 1.15 * worst],
+      y: [0, 1.3 * worst],
       xTitle: "move",
     },
   );

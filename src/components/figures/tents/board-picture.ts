@@ -1,0 +1,39 @@
+import { checkPuzzle, type Report } from "../../../engine/tents/check-puzzle.ts";
+import { match } from "../../../engine/tents/matching.ts";
+import { around, FOUR_WAYS } from "../../../engine/tents/neighbours.ts";
+import type { Cell } from "../../../engine/tents/position.ts";
+import type { Line } from "../../../engine/tents/problems.ts";
+import type { Puzzle } from "../../../engine/tents/puzzle.ts";
+import { nameOf } from "./scenario.ts";
+
+export type Pairs = [tree: Cell, tent: Cell][];
+
+/** A board as it stands, and what the step or a hint has to point out on it. */
+export interface BoardPicture {
+  puzzle: Puzzle;
+  report: Report;
+  /** The trees that have their tent. */
+  pairs: Pairs;
+  showsPairs?: boolean;
+  /** The cells that the step is about, and those that it looks at. */
+  subjects?: Cell[];
+  evidence?: Cell[];
+  line?: Line;
+  probe?: { cell: Cell; found: boolean };
+  /** Tents and grass that rest on a guess. */
+  supposed?: Cell[];
+}
+
+export function boardPictureOf(puzzle: Puzzle): BoardPicture {
+  return { puzzle, report: checkPuzzle(puzzle), pairs: pairsOn(puzzle) };
+}
+
+/** Worked out afresh from the board, so that a pairing goes when its tent does. */
+function pairsOn({ trees, tents, rules }: Puzzle): Pairs {
+  const tentAt = new Map(tents.map((tent) => [nameOf(tent), tent]));
+  const tentsBeside = (tree: Cell) =>
+    around(tree, FOUR_WAYS).flatMap((cell) => tentAt.get(nameOf(cell)) ?? []);
+  if (rules === "simple")
+    return trees.flatMap((tree) => tentsBeside(tree).map((tent): Pairs[number] => [tree, tent]));
+  return [...match(trees, tentsBeside).partners].map(([tent, tree]) => [tree, tent]);
+}

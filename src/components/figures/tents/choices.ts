@@ -1,0 +1,62 @@
+// What a click, a key or a drag means on a board.
+import { around, FOUR_WAYS } from "../../../engine/tents/neighbours.ts";
+import type { Cell } from "../../../engine/tents/position.ts";
+import type { Puzzle } from "../../../engine/tents/puzzle.ts";
+import { nameOf, namesOf, type Move } from "./scenario.ts";
+
+export function cellNamed(target: string): Cell {
+  const [row = 0, col = 0] = target.split(",").map(Number);
+  return { row, col };
+}
+
+export function contentsOf({
+  trees,
+  tents,
+  grass,
+}: Puzzle): (cell: Cell) => "tree" | "tent" | "grass" | "empty" {
+  const layers = [
+    ["tree", namesOf(trees)],
+    ["tent", namesOf(tents)],
+    ["grass", namesOf(grass)],
+  ] as const;
+  return (cell) => layers.find(([, names]) => names.has(nameOf(cell)))?.[0] ?? "empty";
+}
+
+/** Either tool takes down a tent. Otherwise each puts its own mark on, or takes it off. */
+export function moveAt(puzzle: Puzzle, cell: Cell, tool: "tent" | "grass"): Move {
+  const content = contentsOf(puzzle)(cell);
+  if (content === "tree")
+    throw new RangeError(`A tree stands at ${nameOf(cell)}. Choose another cell.`);
+  if (content === "tent") return { action: "strike", cell };
+  if (tool === "tent") return { action: "pitch", cell };
+  return { action: content === "grass" ? "mow" : "grass", cells: [cell] };
+}
+
+/** A drag keeps to its first row or column. From grass it clears grass, and otherwise lays it. */
+export function dragMove(puzzle: Puzzle, from: Cell, to: Cell): Move & { cells: Cell[] } {
+  const axis = Math.abs(to.row - from.row) > Math.abs(to.col - from.col) ? "row" : "col";
+  const first = Math.min(from[axis], to[axis]);
+  const line = Array.from({ length: Math.abs(to[axis] - from[axis]) + 1 }, (_, index) => ({
+    ...from,
+    [axis]: first + index,
+  }));
+  const contentOf = contentsOf(puzzle);
+  const isMowing = contentOf(from) === "grass";
+  return {
+    action: isMowing ? "mow" : "grass",
+    cells: line.filter((cell) => contentOf(cell) === (isMowing ? "grass" : "empty")),
+  };
+}
+
+export function treelessCells(puzzle: Puzzle): Cell[] {
+  const contentOf = contentsOf(puzzle);
+  const all = Array.from({ length: puzzle.rows * puzzle.cols }, (_, index) => ({
+    row: Math.floor(index / puzzle.cols),
+    col: index % puzzle.cols,
+  }));
+  return all.filter(
+    (cell) =>
+      contentOf(cell) === "empty" &&
+      !around(cell, FOUR_WAYS).some((next) => contentOf(next) === "tree"),
+  );
+}

@@ -1,0 +1,61 @@
+import { LIMITS } from "../../../../engine/limits.ts";
+import { blankPuzzle, type Puzzle } from "../../../../engine/tents/puzzle.ts";
+import { find, onAction, onSubmit } from "../../../player/dom.ts";
+import { cellNamed } from "../choices.ts";
+import type { TentsGame } from "../game.ts";
+import { clearCounts, countTents, cycleCount, toggleTree } from "./edits.ts";
+import { readSize } from "./read-size.ts";
+import { startSolver } from "./start-solver.ts";
+
+const TALLIES = ["No solution", "Exactly one solution", "Many solutions"];
+
+/** While its drawer is open, the board has a Tree tool and its counts can be chosen. */
+export function connectEditor(game: TentsGame): void {
+  const { figure, display } = game;
+  const drawer = find(figure.root, "[data-drawer=edit]", HTMLDetailsElement);
+  const tally = find(figure.root, ".tally", HTMLElement);
+  const counter = startSolver();
+  const change = (edit: (puzzle: Puzzle) => Puzzle) =>
+    figure.attempt(() => game.begin({ ...edit(game.board()), title: undefined }));
+
+  async function countSolutions(): Promise<void> {
+    counter.cancel();
+    tally.textContent = drawer.open ? "Counting solutions…" : "";
+    if (!drawer.open) return;
+    try {
+      const solutions = await counter.run("", (api) =>
+        api.count({ ...figure.scenario.puzzle, tents: [] }),
+      );
+      if (solutions !== undefined) tally.textContent = TALLIES[solutions] ?? "";
+    } catch (error) {
+      tally.textContent = (error as Error).message;
+    }
+  }
+  function follow(): void {
+    display.editing = drawer.open;
+    find(figure.root, "[data-action=tool][value=tree]", HTMLElement).hidden = !drawer.open;
+    if (drawer.open || game.tool === "tree") game.tool = drawer.open ? "tree" : "tent";
+    figure.redraw();
+    void countSolutions();
+  }
+  drawer.addEventListener("toggle", follow);
+  if (drawer.open) follow();
+  figure.onScenario(() => void countSolutions());
+
+  game.edit = (target) => {
+    const [axis, index] = target.split(" ");
+    if (axis === "row" || axis === "col")
+      change((puzzle) => cycleCount(puzzle, { axis, index: Number(index) }));
+    else if (game.tool === "tree") change((puzzle) => toggleTree(puzzle, cellNamed(target)));
+    else return false;
+    return true;
+  };
+  onAction(drawer, "count-tents", () => change(countTents));
+  onAction(drawer, "clear-counts", () => change(clearCounts));
+  onSubmit(find(drawer, "form", HTMLFormElement), () => {
+    change(({ rules }) => {
+      const { rows, cols } = readSize(drawer, LIMITS.boardSide);
+      return blankPuzzle(rows, cols, rules);
+    });
+  });
+}

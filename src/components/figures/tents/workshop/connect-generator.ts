@@ -1,0 +1,25 @@
+import { LIMITS } from "../../../../engine/limits.ts";
+import { find, onSubmit } from "../../../player/dom.ts";
+import type { TentsGame } from "../game.ts";
+import { readSize } from "./read-size.ts";
+import { startSolver } from "./start-solver.ts";
+
+const KINDS = {
+  easy: { rules: "classic", difficulty: "easy" },
+  tricky: { rules: "classic", difficulty: "tricky" },
+  simple: { rules: "simple" },
+} as const;
+
+export function connectGenerator(game: TentsGame): void {
+  const { figure } = game;
+  const form = find(figure.root, ".generator", HTMLFormElement);
+  const generator = startSolver(figure.progress);
+  onSubmit(form, () => {
+    figure.attemptLater(async () => {
+      const kind = find(form, "select", HTMLSelectElement).value as keyof typeof KINDS;
+      const options = { ...readSize(form, LIMITS.solvedSide), ...KINDS[kind] };
+      const puzzle = await generator.run("Planting trees…", (api) => api.generate(options));
+      if (puzzle) game.begin(puzzle);
+    });
+  });
+}

@@ -1,0 +1,8 @@
+import { find } from "../../../player/dom.ts";
+import { readBetween } from "../../../player/read-integers.ts";
+
+export function readSize(form: HTMLElement, longest: number): { rows: number; cols: number } {
+  const read = (name: string, label: string) =>
+    readBetween(label, find(form, `[name=${name}]`, HTMLInputElement).value, 1, longest);
+  return { rows: read("rows", "The number of rows"), cols: read("cols", "The number of columns") };
+}
