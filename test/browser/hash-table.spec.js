@@ -3,6 +3,7 @@ import { expect, expectAccessible, openFigure, test } from "./support.js";
 test("a rehash steps forward, and back through the very same pictures", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   const figure = await openFigure(page, "/lessons/rehashing/", "The add that tips it over");
+  await figure.press("First step");
   const pictures = [];
   const story = [];
   for (let left = Number(await figure.scrubber.getAttribute("max")); left > 0; left--) {
@@ -30,10 +31,11 @@ test("a rehash steps forward, and back through the very same pictures", async ({
 test("stepping faster than the animation strands nothing", async ({ page }) => {
   const figure = await openFigure(page, "/lessons/rehashing/", "The add that tips it over");
   const opening = await figure.picture();
+  const openingStep = await figure.scrubber.inputValue();
   await figure.press("Last step");
   await figure.press("Step back", 7);
   await figure.press("Next step", 2);
-  await figure.press("First step");
+  await figure.scrubber.fill(openingStep);
   await expect.poll(figure.picture).toEqual(opening);
 });
 
@@ -137,6 +139,6 @@ test("a dropped CSV file fills the table, and its column can be changed", async 
   });
   await lab.drawing.dispatchEvent("drop", { dataTransfer });
   await expect(lab.drawing).toHaveAccessibleName(/Bucket 1: 12\. Bucket 7: 7\./);
-  await lab.root.getByLabel("Keys are in").selectOption("column 3: price");
+  await lab.root.getByLabel("Read from").selectOption("column 3: price");
   await expect(lab.drawing).toHaveAccessibleName(/holds 1\. Bucket 5: 5\./);
 });

@@ -20,7 +20,7 @@ test("a broken rule is marked on its cells and named", async ({ page }) => {
 
 test("a check steps through its probes", async ({ page }) => {
   const game = await openFigure(page, "/lessons/tents/", "A check, probe by probe");
-  await game.press("Next step", 2);
+  await game.press("Next step");
   await expect(game.sentence).toContainText("Is there a tent at <0,1>? No");
   await expect(game.litLine).toContainText("this.grid.has(pos, symbol)");
 });

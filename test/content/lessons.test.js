@@ -19,10 +19,9 @@ const lessons = globSync("src/content/lessons/*.mdx")
   .map((file) => readFileSync(file, "utf8"))
   .join("");
 const programs = new Map(
-  [...lessons.matchAll(/<Scratchpad\s+title="(.+?)"[^`]+`([^`]+)`/g)].map(([, title, code]) => [
-    title,
-    code,
-  ]),
+  [...lessons.matchAll(/<Scratchpad\s+title="(.+?)"[^]+?code=\{`([^`]+)`/g)].map(
+    ([, title, code]) => [title, code],
+  ),
 );
 
 function outcomeOf(code) {
@@ -119,7 +118,9 @@ test("the bound needs no branching up to N = 77", () => {
 });
 
 test("the solver does on each lesson's board what the lesson says that it does", () => {
-  const boards = [...lessons.matchAll(/title="([^"]+)"\s+puzzle="([^"]+)"\s+mode="solver"/g)];
+  const boards = [
+    ...lessons.matchAll(/title="([^"]+)"(?:(?!title=)[^])*?puzzle="([^"]+)"\s+mode="solver"/g),
+  ];
   const outlines = boards.map(([, title, text]) => {
     const { steps } = explainTents(parsePuzzle(text));
     const notable = steps.map(({ kind, rule }) => (kind === "solve.deduce" ? rule : kind.slice(6)));
@@ -134,4 +135,8 @@ test("the solver does on each lesson's board what the lesson says that it does",
     "A guess that fails": "guess contradiction backtrack solution",
     "Two solutions": "guess solution backtrack solution",
   });
+});
+
+test.each(globSync("src/content/lessons/*.mdx"))("%s asks for at least two predictions", (file) => {
+  expect(readFileSync(file, "utf8").match(/predict=\{\{/g).length).toBeGreaterThanOrEqual(2);
 });

@@ -58,17 +58,12 @@ function update(element: Element, mark: Mark, duration: number): void {
 }
 
 function isSame(a: Mark, b: Mark): boolean {
-  const names = Object.keys(a.attributes);
-  const [these = [], those = []] = [a.children, b.children];
-  return (
-    a.tag === b.tag &&
-    a.key === b.key &&
-    a.text === b.text &&
-    names.length === Object.keys(b.attributes).length &&
-    names.every((name) => a.attributes[name] === b.attributes[name]) &&
-    these.length === those.length &&
-    these.every((child, index) => isSame(child, those[index] as Mark))
-  );
+  if (a.tag !== b.tag || a.key !== b.key || a.text !== b.text) return false;
+  for (const name in a.attributes) if (a.attributes[name] !== b.attributes[name]) return false;
+  for (const name in b.attributes) if (!(name in a.attributes)) return false;
+  const { children } = b;
+  if (a.children?.length !== children?.length) return false;
+  return a.children?.every((child, index) => isSame(child, children?.[index] as Mark)) ?? true;
 }
 
 function setAttributes(element: Element, old: Attributes, next: Attributes, duration: number) {

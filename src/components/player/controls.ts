@@ -32,21 +32,23 @@ export function connectControls<V extends View>(root: HTMLElement, player: Playe
   const scrubber = find(root, ".scrubber input", HTMLInputElement);
   scrubber.addEventListener("input", () => player.seek(scrubber.valueAsNumber, SCRUB_GLIDE_MS));
 
+  // Searching the whole figure at each step would walk through every shape of its drawing.
+  const bar = find(root, ".controls", HTMLElement);
   let markedRun: Run | undefined;
   player.onMove(({ run, at, playing }) => {
-    if (run !== markedRun) markLandmarks(find(root, ".landmarks", HTMLElement), (markedRun = run));
+    if (run !== markedRun) markLandmarks(find(bar, ".landmarks", HTMLElement), (markedRun = run));
     scrubber.max = String(run.length);
     scrubber.valueAsNumber = at;
     scrubber.ariaValueText = `Step ${at} of ${run.length}`;
     scrubber.style.setProperty("--progress", String(at / (run.length || 1)));
-    find(root, ".position", HTMLElement).textContent = `${at} / ${run.length}`;
+    find(bar, ".position", HTMLElement).textContent = `${at} / ${run.length}`;
 
     root.toggleAttribute("data-playing", playing);
-    const play = find(root, "[data-action=play]", HTMLElement);
+    const play = find(bar, "[data-action=play]", HTMLElement);
     play.title = play.ariaLabel = playing ? "Pause" : "Play";
-    setAvailable(root, "play", run.length > 0);
-    for (const name of ["first", "back"]) setAvailable(root, name, at > 0);
-    for (const name of ["next", "over", "last"]) setAvailable(root, name, at < run.length);
+    setAvailable(bar, "play", run.length > 0);
+    for (const name of ["first", "back"]) setAvailable(bar, name, at > 0);
+    for (const name of ["next", "over", "last"]) setAvailable(bar, name, at < run.length);
   });
 }
 

@@ -1,4 +1,6 @@
+import type { Scene } from "../drawing/marks.ts";
 import { loadMotion } from "../drawing/paint.ts";
+import { connectPrediction } from "../prediction/connect-prediction.ts";
 import { lightLine } from "../source/light-line.ts";
 import { connectControls } from "./controls.ts";
 import { find, onAction, prefersStillness, setAvailable } from "./dom.ts";
@@ -41,14 +43,17 @@ export class Figure<Scenario, V extends View = View> {
     this.stage = new Stage(find(root, ".stage", HTMLElement));
 
     const sentence = find(root, ".sentence", HTMLElement);
+    const controls = find(root, ".controls", HTMLElement);
     const source = root.querySelector<HTMLElement>(".source");
     this.player.onMove(({ run, view, glide }) => {
       root.toggleAttribute("data-paired", run.paired === true);
       this.stage.show(view, prefersStillness() ? 0 : glide);
-      if (root.querySelector(".controls:focus-within")) this.stage.reveal();
+      if (controls.contains(document.activeElement)) this.stage.reveal();
       writeSentence(sentence, view.sentence);
       if (source) lightLine(source, view.line);
       this.complain("");
+    });
+    this.onScenario(() => {
       setAvailable(root, "undo", this.history.canUndo);
       setAvailable(root, "redo", this.history.canRedo);
     });
@@ -78,6 +83,8 @@ export class Figure<Scenario, V extends View = View> {
    * that. Call it once the figure's own listeners are in place.
    */
   start(saved: readonly Scenario[] = []): void {
+    const prediction = this.root.querySelector<HTMLElement>(".prediction");
+    if (prediction) connectPrediction(this, prediction);
     for (const scenario of saved) this.history.push({ scenario, step: Infinity });
     if (saved.length > 0) this.player.run = finish(this.runOf(this.scenario));
     this.player.seek(this.history.current.step, 0);
@@ -122,6 +129,11 @@ export class Figure<Scenario, V extends View = View> {
       this.history.push(state);
       show(run);
     });
+  }
+
+  /** Has every scene pass through `change` on its way to being painted. */
+  decorate(change: (scene: Scene) => Scene): void {
+    this.stage.decorate = change;
   }
 
   /** Draws the step again, after a change in how it is to be shown. */
@@ -174,10 +186,10 @@ export class Figure<Scenario, V extends View = View> {
 
   /** Calls `listener` now, and whenever the scenario changes. */
   onScenario(listener: (scenario: Scenario) => void): void {
-    let known = this.scenario;
-    listener(known);
+    let known = this.history.current;
+    listener(known.scenario);
     this.player.onMove(() => {
-      if (known !== this.scenario) listener((known = this.scenario));
+      if (known !== this.history.current) listener((known = this.history.current).scenario);
     });
   }
 

@@ -17,6 +17,8 @@ export class Player<V extends View = View> {
   run: Run<V>;
   at = 0;
   speed = 1;
+  /** Playing and stepping over both halt at a position of which this is true. */
+  stopsAt: (position: number) => boolean = () => false;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly listeners: ((moment: Moment<V>) => void)[] = [];
 
@@ -44,7 +46,10 @@ export class Player<V extends View = View> {
 
   /** On to the end of the operation under way, or of the next one. */
   stepOver(): void {
-    this.seek(this.run.rests.find((rest) => rest > this.at) ?? this.run.length);
+    const end = this.run.rests.find((rest) => rest > this.at) ?? this.run.length;
+    let position = this.at + 1;
+    while (position < end && !this.stopsAt(position)) position++;
+    this.seek(position);
   }
 
   /** Plays from the next step, or from the beginning if there is none. */
@@ -62,7 +67,7 @@ export class Player<V extends View = View> {
     const at = (this.at = Math.max(0, Math.min(position, run.length)));
     const view = run.view(at);
     const dwell = (DWELL_MS * (view.dwell ?? 1)) / this.speed;
-    const playing = keepPlaying && at < run.length;
+    const playing = keepPlaying && at < run.length && !this.stopsAt(at);
     this.timer = playing ? setTimeout(() => this.play(), dwell) : undefined;
 
     const glide = Math.min(longestGlide / this.speed, playing ? dwell : Infinity);

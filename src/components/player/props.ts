@@ -1,10 +1,13 @@
 import { z } from "astro/zod";
+import { predictionProp } from "../prediction/question.ts";
 
 /** The props that every figure takes. */
 export const commonProps = {
   title: z.string().min(1),
   /** The step to open at. */
   step: z.union([z.int().nonnegative(), z.literal("end").transform(() => Infinity)]).optional(),
+  /** A question to stop and ask. The figure opens at it, unless `step` says otherwise. */
+  predict: predictionProp.optional(),
   /** Whether the engine's source stands beside the drawing. */
   source: z.boolean().default(true),
 };

@@ -20,6 +20,10 @@ export interface View {
   line?: string;
   /** How long to dwell here while playing, where 1 is time enough to read a sentence. */
   dwell?: number;
+  /** What this step settles, by name. A lesson can ask the reader to predict any of it. */
+  facts?(): Record<string, string | number | undefined>;
+  /** For a fact that is answered on the drawing, each possible answer with the key of its mark. */
+  choices?(fact: string): Record<string, string> | undefined;
   /** `pointed` names the target under the reader's pointer or keyboard focus. */
   scene(width: number, pointed?: string): Scene;
 }

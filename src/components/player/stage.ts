@@ -10,6 +10,7 @@ export class Stage {
   private readonly element: HTMLElement;
   private drawing: SVGSVGElement | undefined;
   private view: View | undefined;
+  decorate: (scene: Scene) => Scene = (scene) => scene;
   private scene: Scene | undefined;
   private pointed: string | undefined;
 
@@ -48,7 +49,7 @@ export class Stage {
   }
 
   private visibleDrawing(): SVGSVGElement | undefined {
-    const drawings = [...this.element.querySelectorAll("svg")];
+    const drawings = [...this.element.children] as SVGSVGElement[];
     return drawings.find((svg) => getComputedStyle(svg).display !== "none");
   }
 
@@ -60,7 +61,7 @@ export class Stage {
     this.drawing = svg;
 
     const width = Number(svg.dataset.width);
-    const scene = this.view.scene(width, this.pointed);
+    const scene = this.decorate(this.view.scene(width, this.pointed));
     this.scene = scene;
     paint(svg, scene, width, isFresh ? 0 : duration);
     // A board is one stop for the Tab key, and the arrow keys move within it.

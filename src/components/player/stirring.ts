@@ -1,8 +1,10 @@
-const SIGNS = ["pointermove", "pointerdown", "keydown", "scroll", "focusin", "dragenter", "click"];
+const SIGNS = ["pointermove", "pointerdown", "keydown", "focusin", "dragenter", "click"];
 
 /** Settles at the reader's first touch of the page. Code that only they need can wait until then. */
 export const readerStirs = new Promise<unknown>((resolve) => {
   for (const type of SIGNS)
     addEventListener(type, resolve, { capture: true, once: true, passive: true });
+  // Not captured, since a code panel scrolls by itself.
+  addEventListener("scroll", resolve, { once: true, passive: true });
   if (scrollY > 0 || navigator.userActivation.hasBeenActive) resolve(undefined);
 });

@@ -42,3 +42,14 @@ export class Stored<T> {
 export function demand(condition: boolean): asserts condition {
   if (!condition) throw new TypeError("The stored value has the wrong form.");
 }
+
+/** The rest of each stored name that starts with `prefix`. */
+export function storedNames(prefix: string): string[] {
+  const start = `setpiece.${prefix}`;
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
+    return keys.flatMap((key) => /^(.*)\.v\d+$/.exec(key.slice(start.length))?.[1] ?? []);
+  } catch {
+    return [];
+  }
+}

@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 import { still } from "../../../src/components/drawing/still.ts";
 import { division } from "../../../src/components/figures/hash-table/ratios.ts";
 import {
-  runTable as work,
   TABLE_METHODS,
   TUNED_METHODS,
-} from "../../../src/components/figures/hash-table/run.ts";
+} from "../../../src/components/figures/hash-table/methods.ts";
+import { runTable as work } from "../../../src/components/figures/hash-table/run.ts";
 import {
   collidingStrings,
   integersFrom,

@@ -4,7 +4,7 @@ import { COURSE_SETTINGS } from "../../../engine/hashing/tuned-table.ts";
 import type { Run } from "../../player/run.ts";
 import { Recorder, type Item } from "../hash-table/recorder.ts";
 import { runTracks } from "../hash-table/run-tracks.ts";
-import { TABLE_METHODS } from "../hash-table/run.ts";
+import { TABLE_METHODS } from "../hash-table/methods.ts";
 import { Track } from "../hash-table/track.ts";
 
 export type MapOperation =

@@ -112,7 +112,8 @@ function drawArray(picture: TablePicture, placement: Placement, entrance: Point)
       }),
     );
   }
-  return { cells: cells.map((cell) => ({ ...cell, late: true })), nodes };
+  for (const cell of cells) cell.late = true;
+  return { cells, nodes };
 }
 
 function drawCell(grid: Grid, index: number, length: number): Mark[] {

@@ -4,6 +4,7 @@ import { drawLanes, laneName, together } from "../../player/lanes.ts";
 import type { Run, View } from "../../player/run.ts";
 import { say, type Sentence } from "../../player/sentence.ts";
 import { drawTable } from "./draw.ts";
+import { bucketChoices, tableFacts } from "./facts.ts";
 import { narrateTable } from "./narrate.ts";
 import { describeTable, type TablePicture } from "./picture.ts";
 import { summarise } from "./settings.ts";
@@ -44,6 +45,7 @@ export function runTracks(tracks: Track[]): Run<TableView> {
         picture: track.pictureAt(position),
       };
     });
+    const last = lanes.at(-1) as (typeof lanes)[number];
     const line = lanes.find(({ isWaiting }) => !isWaiting)?.step?.kind;
     return {
       pictures: lanes.map(({ picture }) => picture),
@@ -55,6 +57,8 @@ export function runTracks(tracks: Track[]): Run<TableView> {
       ),
       line: line === "key.change" ? undefined : line,
       dwell: line === "rehash.move" ? 0.45 : 0.8,
+      facts: () => tableFacts(last.step, last.picture, at === rests[operation]),
+      choices: (fact) => (fact === "bucket" ? bucketChoices(last.picture) : undefined),
       scene(width, pointed) {
         const drawings = lanes.map(({ track, picture }, lane) => ({
           heading: paired ? headings[lane] : undefined,

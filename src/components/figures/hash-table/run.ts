@@ -5,23 +5,6 @@ import { runTracks, type TableView } from "./run-tracks.ts";
 import type { TableScenario } from "./scenario.ts";
 import { Track } from "./track.ts";
 
-export const TABLE_METHODS = [
-  "HashTable.add",
-  "HashTable.indexFor",
-  "SimpleList.indexOf",
-  "HashTable.isCrowded",
-  "HashTable.grow",
-  "HashTable.nextCapacity",
-  "HashTable.nextPrime",
-  "HashTable.moveTo",
-  "HashTable.get",
-  "HashTable.remove",
-  "SimpleList.remove",
-  "HashTable.rehash",
-];
-
-export const TUNED_METHODS = [...TABLE_METHODS, "TunedTable.isCrowded", "TunedTable.nextCapacity"];
-
 /**
  * Runs a scenario. `experiments` keeps the tables between calls, so that one more key after
  * 100,000 does not add them all again.

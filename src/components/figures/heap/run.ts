@@ -5,6 +5,7 @@ import type { Run, View } from "../../player/run.ts";
 import { say, type Sentence } from "../../player/sentence.ts";
 import { Timeline } from "../../player/timeline.ts";
 import { drawHeap } from "./draw.ts";
+import { heapFacts, objectChoices } from "./facts.ts";
 import { applyProgramStep, firstFrame } from "./frames.ts";
 import { narrateProgram } from "./narrate.ts";
 import { planHeap } from "./plan.ts";
@@ -61,12 +62,16 @@ export function runHeap(
       const sentences = shown.map(({ step, source }) =>
         step ? narrateProgram(step, source) : say`Finished.`,
       );
+      const last = shown.at(-1) as (typeof shown)[number];
       const steps = shown.map(({ step }) => step);
       return {
         sentence: at === 0 ? introduce(lanes.length, isPlaying) : together(sentences),
         line: steps.find((step) => step?.kind === "set")?.step.kind,
         programLine: steps[0]?.span.line,
         diagnostics: lanes[0]?.diagnostics ?? [],
+        facts: () => heapFacts(last.step, last.frame, at === longest.length),
+        choices: (fact) =>
+          fact === "garbage" && lanes.length === 1 ? objectChoices(last.frame) : undefined,
         scene: (width) => drawHeap(shown, width),
       };
     },

@@ -3,7 +3,7 @@ import { Timeline } from "../../player/timeline.ts";
 import { drawList } from "./draw.ts";
 import { applyListStep, emptyList } from "./frames.ts";
 import { narrateList } from "./narrate.ts";
-import { recordList, type ListScenario } from "./record.ts";
+import { recordList, type ListScenario, type NamedStep } from "./record.ts";
 
 export const LIST_METHODS = [
   "SimpleList.add",
@@ -12,11 +12,25 @@ export const LIST_METHODS = [
   "SimpleList.iterator",
 ];
 
+/** The list's own references, by the step that assigns each. */
+const REFERENCES: Partial<Record<NamedStep["kind"], string>> = {
+  "link.first": "head",
+  "link.behead": "head",
+  "link.append": "tail.next",
+  "link.bypass": "previous.next",
+  "link.advance-tail": "tail",
+  "link.retreat-tail": "tail",
+};
+
 export function runList(scenario: ListScenario): Run {
   const { setup, steps, rests } = recordList(scenario);
   const first = emptyList();
   for (const step of setup) applyListStep(first, step);
   const timeline = new Timeline(first, steps, applyListStep);
+  function changedBefore(at: number): string[] {
+    const start = rests.findLast((rest) => rest < at) ?? 0;
+    return steps.slice(start, at).flatMap(({ kind }) => REFERENCES[kind] ?? []);
+  }
   return {
     length: steps.length,
     rests,
@@ -24,6 +38,7 @@ export function runList(scenario: ListScenario): Run {
     view: (at) => ({
       sentence: narrateList(steps[at - 1]),
       line: steps[at - 1]?.kind,
+      facts: () => (rests.includes(at) ? { changed: changedBefore(at).join(" and ") } : {}),
       scene: (width) => drawList(timeline.frameAt(at), width),
     }),
   };

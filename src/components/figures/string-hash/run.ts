@@ -29,6 +29,7 @@ export function runStringHash({ text }: StringScenario): Run {
     view: (at) => ({
       sentence: narrate(text, steps[at - 1], folds[at - 2]),
       line: steps[at - 1]?.kind,
+      facts: () => ({ hash: folds[at - 2]?.hash }),
       scene: (width) => drawStringHash(folds, at - 1, width),
     }),
   };

@@ -36,6 +36,8 @@ export function runGraph(n: number, moves: readonly number[]): Run {
     landmarks: [],
     view: (at) => ({
       sentence: narrate(turns.slice(0, at)),
+      facts: () => ({ partner: turns[at - 1]?.partner }),
+      choices: () => Object.fromEntries(integersFrom(1, n).map((k) => [k, `tile ${k}`])),
       scene: (width) => draw(n, turns.slice(0, at), width),
     }),
   };

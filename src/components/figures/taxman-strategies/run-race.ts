@@ -34,6 +34,14 @@ export function runRace({ n, games }: Contest): Run {
             ? say`Four players, each with a board of 1 to ${n}. Press Next to give each a turn.`
             : say`Turn ${at}: ${listed(picks)}.`,
         dwell: n > 20 ? 0.3 : 0.8,
+        facts() {
+          const greedy = lanes
+            .slice(0, -1)
+            .sort((a, b) => b.game.incomeTotal() - a.game.incomeTotal());
+          return {
+            winner: lanes.every(({ game }) => game.isOver()) ? greedy[0]?.label : undefined,
+          };
+        },
         scene: (width) => ({
           height: lanes.length * LANE_HEIGHT - 8,
           description: lanes

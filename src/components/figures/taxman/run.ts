@@ -5,7 +5,7 @@ import { Timeline } from "../../player/timeline.ts";
 import { drawTaxman } from "./draw.ts";
 import { applyTaxmanStep, firstFrame } from "./frames.ts";
 import { insideOf } from "./inside.ts";
-import { narrateTaxman } from "./narrate.ts";
+import { narrateTaxman, written } from "./narrate.ts";
 import { previewOf } from "./preview.ts";
 import { gameAfter, type TaxmanDisplay, type TaxmanScenario } from "./scenario.ts";
 
@@ -55,6 +55,10 @@ export function runTaxman(
         sentence: narrateTaxman(step, frame),
         line: step?.kind,
         dwell: 0.8,
+        facts: () => ({
+          tax: step?.kind === "turn.tax" ? written(step.members) : undefined,
+          active: rests.includes(at) ? written(frame.active) : undefined,
+        }),
         scene(width, pointed) {
           if (display.view === "inside") return (inside ??= insideOf(n, steps))(at, width);
           const preview = pointed && !isMidTurn ? previewOf(game, Number(pointed)) : undefined;

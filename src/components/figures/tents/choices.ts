@@ -48,15 +48,20 @@ export function dragMove(puzzle: Puzzle, from: Cell, to: Cell): Move & { cells: 
   };
 }
 
-export function treelessCells(puzzle: Puzzle): Cell[] {
+export function emptyCells(puzzle: Puzzle): Cell[] {
   const contentOf = contentsOf(puzzle);
-  const all = Array.from({ length: puzzle.rows * puzzle.cols }, (_, index) => ({
+  const cellAt = (index: number) => ({
     row: Math.floor(index / puzzle.cols),
     col: index % puzzle.cols,
-  }));
-  return all.filter(
-    (cell) =>
-      contentOf(cell) === "empty" &&
-      !around(cell, FOUR_WAYS).some((next) => contentOf(next) === "tree"),
+  });
+  return Array.from({ length: puzzle.rows * puzzle.cols }, (_, index) => cellAt(index)).filter(
+    (cell) => contentOf(cell) === "empty",
+  );
+}
+
+export function treelessCells(puzzle: Puzzle): Cell[] {
+  const trees = namesOf(puzzle.trees);
+  return emptyCells(puzzle).filter(
+    (cell) => !around(cell, FOUR_WAYS).some((next) => trees.has(nameOf(next))),
   );
 }

@@ -1,4 +1,5 @@
 import { FIRST_CAPACITY } from "../../../engine/hashing/hash-table.ts";
+import { statusOf } from "../../../engine/tents/problems.ts";
 import { operationsBegun, type Run } from "../../player/run.ts";
 import { Timeline } from "../../player/timeline.ts";
 import { frameAfter } from "../hash-table/frames.ts";
@@ -50,6 +51,13 @@ export function runGame(scenario: TentsScenario, display: TentsDisplay): Run {
         sentence: isPlain || !beat ? narrateMove(move, board.report) : narrateBeat(beat, picture),
         line: (beat?.board ?? beat?.table[0])?.kind,
         dwell: beat?.board && beat.board.kind !== "board.probe" ? 0.7 : 0.4,
+        facts: () => ({
+          probes:
+            beat?.board?.kind === "board.probe" && beats[at]?.board?.kind !== "board.probe"
+              ? frame.probes.length
+              : undefined,
+          status: beat?.board?.kind === "check.done" ? statusOf(beat.board.problems) : undefined,
+        }),
         scene: (width) =>
           drawTents(pointOut({ ...board, ...marks }, display), display, width, {
             map: display.view === "board" ? undefined : { picture, plan },

@@ -7,9 +7,10 @@ import type { Run } from "../../player/run.ts";
 import { say } from "../../player/sentence.ts";
 import { Timeline } from "../../player/timeline.ts";
 import { boardPictureOf, type Pairs } from "./board-picture.ts";
+import { emptyCells } from "./choices.ts";
 import { drawTents } from "./draw.ts";
 import { withCells } from "./narrate.ts";
-import type { TentsDisplay } from "./scenario.ts";
+import { nameOf, type TentsDisplay } from "./scenario.ts";
 
 /** What is known for certain comes first, and then one layer for each guess that is still open. */
 type Layers = { tents: Cell[]; grass: Cell[]; pairs: Pairs }[];
@@ -84,6 +85,11 @@ export function runSolver(
           ? withCells(step.message)
           : say`The solver deduces all that it can, and guesses only when it is stuck.`,
         line: step?.kind,
+        facts: () => ({
+          cell: board.subjects.length === 1 ? board.subjects.map(nameOf)[0] : undefined,
+        }),
+        choices: () =>
+          Object.fromEntries(emptyCells(board.puzzle).map((cell) => [nameOf(cell), nameOf(cell)])),
         scene: (width) =>
           drawTents(board, { ...display, view: "board", editing: false }, width, { notes: [note] }),
       };

@@ -1,4 +1,5 @@
 import type { Run } from "../../player/run.ts";
+import { TABLE_METHODS } from "../hash-table/methods.ts";
 import { runGame } from "./run-game.ts";
 import { runSolver } from "./run-solver.ts";
 import { puzzleAfter, type TentsDisplay, type TentsScenario } from "./scenario.ts";
@@ -14,16 +15,7 @@ export const TENTS_METHODS = [
   "Referee.checkTents",
   "Referee.checkTrees",
   "Referee.checkPairing",
-  "HashTable.add",
-  "HashTable.indexFor",
-  "SimpleList.indexOf",
-  "HashTable.isCrowded",
-  "HashTable.grow",
-  "HashTable.nextCapacity",
-  "HashTable.nextPrime",
-  "HashTable.moveTo",
-  "HashTable.remove",
-  "SimpleList.remove",
+  ...TABLE_METHODS.filter((name) => !/\.(get|rehash)$/.test(name)),
 ];
 
 export const SOLVER_METHODS = ["solve", "deduce", "guess", "backtrack", "keepSolution"].map(

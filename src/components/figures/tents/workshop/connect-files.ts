@@ -3,6 +3,7 @@ import { formatPuzzle, type PuzzleFormat } from "../../../../engine/tents/format
 import { PuzzleError } from "../../../../engine/tents/formats/puzzle-error.ts";
 import { parsePuzzle } from "../../../../engine/tents/parse-puzzle.ts";
 import { find, onAction, onSubmit, setAvailable } from "../../../player/dom.ts";
+import { download } from "../../../player/download.ts";
 import { bytesOf, onFile } from "../../../player/files.ts";
 import type { TentsGame } from "../game.ts";
 
@@ -69,8 +70,5 @@ function connectExport(game: TentsGame): void {
     }
   }
   onAction(panel, "copy", () => void copy());
-  onAction(panel, "download", () => {
-    const href = `data:text/plain;charset=utf-8,${encodeURIComponent(`${field.value}\n`)}`;
-    Object.assign(document.createElement("a"), { href, download: "puzzle.txt" }).click();
-  });
+  onAction(panel, "download", () => download("puzzle.txt", `${field.value}\n`));
 }

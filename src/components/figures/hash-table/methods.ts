@@ -1,0 +1,17 @@
+/** The engine's methods that a table's figure shows, in the order that an add meets them. */
+export const TABLE_METHODS = [
+  "HashTable.add",
+  "HashTable.indexFor",
+  "SimpleList.indexOf",
+  "HashTable.isCrowded",
+  "HashTable.grow",
+  "HashTable.nextCapacity",
+  "HashTable.nextPrime",
+  "HashTable.moveTo",
+  "HashTable.get",
+  "HashTable.remove",
+  "SimpleList.remove",
+  "HashTable.rehash",
+];
+
+export const TUNED_METHODS = [...TABLE_METHODS, "TunedTable.isCrowded", "TunedTable.nextCapacity"];

@@ -1,0 +1,40 @@
+import { expect, expectAccessible, openFigure, test } from "./support.js";
+
+const replyOf = (figure) => figure.root.locator(".replies .shown");
+
+test("a wrong answer gets its own explanation, and then the figure plays the truth", async ({
+  page,
+}) => {
+  const figure = await openFigure(page, "/lessons/taxman/", "The handout’s game of 18");
+  const controls = await figure.button("Next step").boundingBox();
+  const top = (await figure.root.boundingBox()).y;
+  await figure.press("[1, 2, 7]");
+  await expect(replyOf(figure)).toContainText(
+    "Not so. Those are its proper divisors, but the 1 was paid",
+  );
+  await expect(figure.sentence).toContainText("The tax is [2, 7]");
+  await expect(figure.button("Play")).toBeVisible();
+  const shift = (await figure.root.boundingBox()).y - top;
+  expect((await figure.button("Next step").boundingBox()).y - shift).toBeCloseTo(controls.y, 0);
+});
+
+test("a bucket is chosen on the drawing, by keyboard", async ({ page }) => {
+  const figure = await openFigure(page, "/lessons/rehashing/", "Where an item goes");
+  await expectAccessible(page);
+  await figure.target(0).focus();
+  for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(replyOf(figure)).toHaveText("Right. 25 % 23 is 2.");
+  await expect(figure.sentence).toContainText("25 moves from bucket 3 to bucket 2");
+  await expect(figure.drawing.getByRole("button")).toHaveCount(0);
+});
+
+test("stepping over stops at an open question, and an unlikely answer gets the general reply", async ({
+  page,
+}) => {
+  const figure = await openFigure(page, "/lessons/separate-chaining/");
+  await figure.press("First step");
+  await figure.press("Step over the whole operation");
+  await expect(figure.scrubber).toHaveValue("2");
+  await figure.target(10).click();
+  await expect(replyOf(figure)).toContainText("Not so. The bucket is the remainder");
+});
