@@ -1,0 +1,50 @@
+// What the player is handed: a question's picture before the answer, and its replay after.
+import type { Mark, Scene } from "../../drawing/marks.ts";
+import type { Run } from "../../player/run.ts";
+import { say } from "../../player/sentence.ts";
+import type { Question, ReplayView } from "./question.ts";
+
+/** It has no steps, so no control or key can reach the answer. */
+export function stillRun(question: Question): Run<ReplayView> {
+  const view = { sentence: [], scene: (width: number) => question.picture(width) };
+  return { length: 0, rests: [], landmarks: [], view: () => view };
+}
+
+/** A lesson figure's run from a position on, to be watched and not played with. */
+export function replayOf(run: Run<ReplayView>, start = 0): Run<ReplayView> {
+  return {
+    length: run.length - start,
+    rests: run.rests.filter((rest) => rest > start).map((rest) => rest - start),
+    landmarks: run.landmarks
+      .filter(({ at }) => at > start)
+      .map(({ at, label }) => ({ at: at - start, label })),
+    view(at) {
+      const view = run.view(start + at);
+      return {
+        ...view,
+        sentence:
+          at === 0
+            ? say`The model answer starts here. Play it, or take one step at a time.`
+            : view.sentence,
+        scene: (width) => withoutTargets(view.scene(width)),
+      };
+    },
+  };
+}
+
+/** A game's tiles and cells are buttons, which here would do nothing. */
+export function withoutTargets(scene: Scene): Scene {
+  return { ...scene, marks: scene.marks.map(disarm) };
+}
+
+function disarm(mark: Mark): Mark {
+  const { attributes, children } = mark;
+  const isTarget = "data-target" in attributes;
+  return {
+    ...mark,
+    attributes: isTarget
+      ? { transform: attributes.transform, class: attributes.class }
+      : attributes,
+    children: children?.map(disarm),
+  };
+}
