@@ -1,0 +1,20 @@
+import { find, onAction } from "../../../player/dom.ts";
+import { freshSeed, readSeed } from "../seed.ts";
+
+/** Settles the page's seed, and shows it in the form and in the links that carry it. */
+export function connectSeedForm(fallback: string): string {
+  const form = find(document, ".seed-form", HTMLFormElement);
+  const field = find(form, "input", HTMLInputElement);
+  const { seed, complaint } = readSeed(location.search, fallback);
+  field.value = seed;
+  find(form, "[role=alert]", HTMLElement).textContent = complaint;
+  if (complaint !== "") form.scrollIntoView({ block: "nearest" });
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-seeded]")) {
+    link.search = `seed=${seed}`;
+  }
+  onAction(form, "reseed", () => {
+    field.value = freshSeed();
+    form.requestSubmit();
+  });
+  return seed;
+}
