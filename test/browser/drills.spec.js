@@ -1,0 +1,119 @@
+import { DRILLS } from "../../src/components/figures/drill/catalogue.ts";
+import { modelAnswer } from "../components/drill/models.js";
+import { expect, expectAccessible, PHONE, test } from "./support.js";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+async function openDrill(page, slug, query = "") {
+  await page.goto(`/practice/${slug}/${query}`);
+  const part = (name) => page.locator(`.drill-${name}`);
+  await expect(part("reply").locator("form")).not.toHaveAttribute("inert");
+  const field = page.getByRole("textbox", { name: "Your answer" });
+  return {
+    part,
+    field,
+    next: page.getByRole("button", { name: "Next question" }),
+    async answer(text) {
+      if (await field.isHidden())
+        return page.getByRole("button", { name: text, exact: true }).click();
+      await field.fill(text);
+      await page.getByRole("button", { name: "Check" }).click();
+    },
+    /** The right answer, worked out from what the page shows. */
+    async solve() {
+      const prompt = await part("prompt").textContent();
+      const code = await part("line").allTextContents();
+      const picture = await page.locator(".stage svg:visible").getAttribute("aria-label");
+      return modelAnswer(slug, { prompt, code, picture });
+    },
+  };
+}
+
+for (const { slug } of DRILLS) {
+  test(`${slug} marks answers, replays them and keeps the score`, async ({ page }) => {
+    const drill = await openDrill(page, slug, "?seed=quiz");
+    for (const number of [1, 2, 3]) {
+      await expect(drill.part("number")).toHaveText(`Question ${number}`);
+      await expect(page.getByRole("slider")).toBeHidden();
+      await drill.answer(await drill.solve());
+      await expect(drill.part("verdict")).toContainText("Right");
+      await page.getByRole("button", { name: "Last step" }).click();
+      await expect(page.locator(".position")).toHaveText(/^([1-9]\d*) \/ \1$/);
+      await drill.next.click();
+    }
+    await expect(drill.part("score")).toHaveText("3 of 3 right");
+    await page.reload();
+    await expect(drill.part("score")).toHaveText("3 of 3 in all");
+  });
+}
+
+test("typed and chosen answers can be given by keyboard alone", async ({ page }) => {
+  const drill = await openDrill(page, "judging-tents");
+  const focused = page.locator(":focus");
+  while ((await page.locator(".drill-reply :focus").count()) === 0)
+    await page.keyboard.press("Tab");
+  for (let round = 0; round < 4; round++) {
+    const answer = await drill.solve();
+    if (await drill.field.isVisible()) await page.keyboard.type(answer);
+    else while ((await focused.textContent()) !== answer) await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+    await expect(drill.next).toBeFocused();
+    await page.keyboard.press("Enter");
+  }
+  await expect(drill.part("score")).toHaveText("4 of 4 right");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  test("an unreadable answer is not counted, and a likely mistake is explained", async ({
+    page,
+  }) => {
+    const drill = await openDrill(page, "set-operations");
+    await drill.answer("1, two");
+    await expect(drill.part("complaint")).toContainText("“two” is not an integer");
+    await expect(drill.part("score")).toHaveText("No answers yet");
+
+    const code = await drill.part("line").allTextContents();
+    const other = (method) => (method === "union" ? "minus" : "union");
+    const misread = code.map((line) => line.replace(/union|minus|intersection/, other));
+    await drill.answer(modelAnswer("set-operations", { prompt: "", code: misread }));
+    await expect(drill.part("why")).toContainText("That is what");
+    await expect(drill.part("score")).toHaveText("0 of 1 right");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+    await expectAccessible(page);
+  });
+});
+
+test("the interpreter waits for an answer, whatever the seed", async ({ page }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  const drill = await openDrill(page, "tracing-references", "?seed=late");
+  expect(fetched.join()).not.toContain("run-program");
+  await drill.answer(await drill.solve());
+  await expect(drill.next).toBeVisible();
+  expect(fetched.join()).toContain("run-program");
+});
+
+test("a bad seed gets a message, and the drill still works", async ({ page }) => {
+  const drill = await openDrill(page, "rehashing", "?seed=no%20good");
+  await expect(page.getByText("“no good” is not a seed")).toBeInViewport();
+  await drill.answer(await drill.solve());
+  await expect(drill.part("verdict")).toContainText("Right");
+});
+
+test("a worksheet has the seed's questions, and prints apart from its key", async ({ page }) => {
+  const drill = await openDrill(page, "taxman-turns", "?seed=week-3");
+  const [prompt, answer] = [await drill.part("prompt").textContent(), await drill.solve()];
+  await page.getByRole("link", { name: "printable worksheet" }).click();
+  await expect(page.locator(".printed-seed")).toHaveText("week-3");
+  await expect(page.locator(".questions svg")).toHaveCount(8);
+  await expect(page.locator(".questions li").first()).toContainText(prompt);
+  await expect(page.locator(".key li")).toHaveCount(0);
+
+  await page.getByRole("button", { name: "Answer key" }).click();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".key li:visible")).toHaveCount(8);
+  await expect(page.locator(".key code").first()).toHaveText(answer);
+  await expect(page.locator(".questions")).toBeHidden();
+  await expect(page.getByRole("button")).toHaveCount(0);
+});
