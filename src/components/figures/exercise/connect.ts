@@ -1,0 +1,62 @@
+import { find, onAction, prefersStillness, setAvailable } from "../../player/dom.ts";
+import { Figure } from "../../player/figure.ts";
+import { connectEditor } from "./page/connect-editor.ts";
+import { Draft } from "./page/draft.ts";
+import { listOperations, showStep, showVerdict } from "./page/verdict.ts";
+import type { Comparison, Report } from "./report.ts";
+import { runComparison } from "./show/run.ts";
+
+const NOT_CHECKED: Report = {
+  passed: false,
+  headline: "The check could not be run",
+  detail: ["Your code is still here. Check the connection, then try again."],
+};
+
+export function connect(root: HTMLElement): void {
+  const figure = new Figure<Comparison>(root, runComparison);
+  const panel = find(root, ".program", HTMLElement);
+  const { slug = "", starter = "" } = panel.dataset;
+  const draft = new Draft(slug, starter);
+  const code = connectEditor(figure, panel, draft);
+  const operations = find(root, ".operations", HTMLElement);
+  let report: Report | undefined;
+
+  function show(latest: Report): void {
+    report = latest;
+    showVerdict(root, latest);
+    code.light(latest.line);
+    // With nothing to compare, an earlier check's picture would pass for this one's.
+    root.toggleAttribute("data-undrawn", !latest.comparison);
+    if (latest.comparison) figure.open(latest.comparison, latest.comparison.opensAt);
+    const behavior = prefersStillness() ? "instant" : "smooth";
+    find(root, ".verdict", HTMLElement).scrollIntoView({ block: "nearest", behavior });
+  }
+
+  async function check(button: HTMLElement): Promise<void> {
+    const label = button.textContent;
+    button.textContent = "Checking…";
+    setAvailable(panel, "check", false);
+    try {
+      const { checkInWorker } = await import("./page/checker.ts");
+      const latest = await checkInWorker(slug, draft.code, figure.progress);
+      if (!latest) return;
+      draft.noteResult(latest.passed, latest.score);
+      show(latest);
+    } catch {
+      show(NOT_CHECKED);
+    } finally {
+      button.textContent = label;
+      setAvailable(panel, "check", true);
+    }
+  }
+
+  onAction(panel, "check", (button) => void check(button));
+  onAction(root, "go-to-line", () => code.edit(report?.line ?? 1));
+  operations.addEventListener("click", ({ target }) => {
+    const step = (target as HTMLElement).dataset.step;
+    if (step) figure.player.seek(Number(step));
+  });
+  figure.onScenario((comparison) => listOperations(operations, comparison));
+  figure.player.onMove(({ at }) => showStep(root, figure.scenario, at));
+  figure.start();
+}
