@@ -29,7 +29,7 @@ export function connect(root: HTMLElement): void {
     root.toggleAttribute("data-undrawn", !latest.comparison);
     if (latest.comparison) figure.open(latest.comparison, latest.comparison.opensAt);
     const behavior = prefersStillness() ? "instant" : "smooth";
-    find(root, ".verdict", HTMLElement).scrollIntoView({ block: "nearest", behavior });
+    find(root, ".theatre", HTMLElement).scrollIntoView({ block: "nearest", behavior });
   }
 
   async function check(button: HTMLElement): Promise<void> {
