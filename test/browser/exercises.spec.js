@@ -1,0 +1,107 @@
+import { change, COMPLETED } from "../components/exercise/solutions.js";
+import { expect, expectAccessible, openFigure, PHONE, test } from "./support.js";
+
+async function openExercise(page, slug) {
+  const figure = await openFigure(page, `/code/${slug}/`);
+  const editor = page.getByRole("textbox", { name: "Your code" });
+  async function write(code) {
+    if (!(await editor.isVisible())) await figure.press("Edit the code");
+    await editor.press("ControlOrMeta+a");
+    await page.keyboard.insertText(code);
+  }
+  async function check(code) {
+    if (code !== undefined) await write(code);
+    await figure.press("Check my code");
+    await expect(figure.button("Check my code")).toHaveAttribute("aria-disabled", "false");
+  }
+  return { ...figure, editor, write, check, verdict: page.locator(".verdict") };
+}
+
+const savedRecord = (page, slug) =>
+  page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `setpiece.code.${slug}.v1`);
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  test("a mistake is drawn where the two part, and its mend passes", async ({ page }) => {
+    const exercise = await openExercise(page, "add-and-remove");
+    const code = COMPLETED["add-and-remove"];
+    await exercise.check(change(code, ["this.itemCount / this.chainCount", "Math.trunc($&)"]));
+    await expect(exercise.verdict).toContainText("whole-number division");
+    await expect(exercise.verdict).toBeInViewport();
+    await expect(page.locator(".operations li")).toHaveText([/new/, "add(0)", "add(1)", "add(11)"]);
+    await expect(exercise.drawing).toContainText(/Yours.*11 buckets.*Expected.*23 buckets/);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+    await expectAccessible(page);
+    await exercise.press("add(1)");
+    await expect(exercise.sentence).toContainText("the two agree");
+
+    await exercise.check(code);
+    await expect(exercise.verdict).toContainText("Your code passes");
+    expect(await savedRecord(page, "add-and-remove")).toEqual({ code, passed: true });
+  });
+});
+
+test("a strategy is scored, and the sandbox is fetched only then", async ({ page, context }) => {
+  const fetched = [];
+  context.on("request", (request) => fetched.push(request.url()));
+  const exercise = await openExercise(page, "taxman-strategy");
+  expect(fetched.join()).not.toMatch(/worker|wasm|editing/);
+  await exercise.check();
+  await expect(exercise.verdict).toContainText(/earns \d+% of the best possible/);
+  expect((await savedRecord(page, "taxman-strategy")).score).toBeGreaterThan(0);
+  await expectAccessible(page);
+});
+
+test("code that breaks or runs away is explained, and its text stays text", async ({ page }) => {
+  const exercise = await openExercise(page, "position");
+  for (const [code, message] of [
+    ["let a = 1;\nlet b = ;", "Line 2"],
+    ["for (;;);", "2 seconds"],
+    ["const f = () => [1].map(f); f();", "stack overflowed"],
+    ["for (const a = []; ; ) a.push(new ArrayBuffer(1e6));", "32 MB"],
+    ["throw new Error(`<b>${typeof fetch} ${typeof self}</b>`);", "<b>undefined undefined</b>"],
+  ]) {
+    await exercise.check(code);
+    await expect(exercise.verdict).toContainText(message);
+  }
+  await exercise.press("Go to line 1");
+  await expect(exercise.editor).toBeFocused();
+  await exercise.check(COMPLETED.position);
+  await expect(exercise.verdict).toContainText("Your code passes");
+});
+
+test("code survives a reload, a reset and a second tab", async ({ page, context }) => {
+  const first = await openExercise(page, "rehash");
+  await first.write("// first tab");
+  await page.reload();
+  await expect(first.editor).toHaveText("// first tab");
+  await first.press("Reset to the starter");
+  await expect(first.editor).toContainText("TODO");
+  await first.press("Undo the reset");
+  await expect(first.editor).toHaveText("// first tab");
+
+  const second = await openExercise(await context.newPage(), "rehash");
+  await expect(second.editor).toHaveText("// first tab");
+  await second.write("// second tab");
+  await page.bringToFront();
+  await expect(first.button("Switch to it")).toBeVisible();
+  await first.write("// first again");
+  expect(await savedRecord(page, "rehash")).toMatchObject({ other: "// second tab" });
+  await first.press("Switch to it");
+  await expect(first.editor).toHaveText("// second tab");
+  expect(await savedRecord(page, "rehash")).toMatchObject({ other: "// first again" });
+});
+
+test("with storage blocked, code is still checked and the learner is warned", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    });
+  });
+  const exercise = await openExercise(page, "taxman-turn");
+  await exercise.check(COMPLETED["taxman-turn"]);
+  await expect(exercise.verdict).toContainText("Your code passes");
+  await expect(page.getByText("not saving your code")).toBeVisible();
+});
