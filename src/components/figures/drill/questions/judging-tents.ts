@@ -7,8 +7,7 @@ import type { Puzzle, Rules } from "../../../../engine/tents/puzzle.ts";
 import { say, term, type Sentence } from "../../../player/sentence.ts";
 import { nameOf, namesOf } from "../../tents/scenario.ts";
 import { INTEGER, oneOf } from "../answer-forms.ts";
-import type { Drill, Mistake, Question, Solution } from "../question.ts";
-import { replayOf } from "../runs.ts";
+import type { Drill, Mistake, Question } from "../question.ts";
 import { anyOf, firstFound } from "./chance.ts";
 import { drawUnjudged, emptyCellNear, playedBoard } from "./tents-boards.ts";
 
@@ -25,19 +24,6 @@ const REMINDERS: Record<Rule, string> = {
     "No rule is broken, but check that every tree has its tent. A corner does not count.",
   "count-not-met": "No rule is broken, but a line is still short of its count.",
 };
-
-/** The working, and the check replayed on the board's map, whose code is fetched only now. */
-async function showCheck(
-  puzzle: Puzzle,
-  message: string,
-): Promise<Pick<Solution, "working" | "replay">> {
-  const [{ runGame }, { withCells }] = await Promise.all([
-    import("../../tents/run-game.ts"),
-    import("../../tents/narrate.ts"),
-  ]);
-  const run = runGame({ puzzle, moves: [{ action: "check" }] }, { view: "map", pairings: false });
-  return { working: withCells(message), replay: replayOf(run) };
-}
 
 function mistakenVerdicts({ rules }: Puzzle, { status, problems }: Report): Mistake[] {
   const problem = problems.find(isBreach) ?? problems[0];
@@ -67,14 +53,12 @@ function verdictQuestion(prompt: Sentence, shown: Puzzle, pitched?: Cell): Quest
     form: oneOf(...VERDICTS),
     picture: (width) => drawUnjudged(shown, width, pitched),
     async solve() {
+      const { showCheck } = await import("./tents-check.ts");
       const report = checkPuzzle(puzzle);
       const problem = report.problems.find(isBreach) ?? report.problems[0];
       return {
         answer: report.status,
-        ...(await showCheck(
-          puzzle,
-          problem?.message ?? "Every rule holds, and every tree has a tent.",
-        )),
+        ...showCheck(puzzle, problem?.message ?? "Every rule holds, and every tree has a tent."),
         mistakes: mistakenVerdicts(puzzle, report),
       };
     },
@@ -129,13 +113,14 @@ function waitingTrees(random: Random): Question {
     form: INTEGER,
     picture: (width) => drawUnjudged(puzzle, width),
     async solve() {
+      const { showCheck } = await import("./tents-check.ts");
       const waiting = checkPuzzle(puzzle).problems.filter(
         ({ rule }) => rule === "tree-without-tent",
       );
       const findings = waiting.map(({ message }) => message).join(" ");
       return {
         answer: String(waiting.length),
-        ...(await showCheck(puzzle, findings || "Every tree has a tent beside it.")),
+        ...showCheck(puzzle, findings || "Every tree has a tent beside it."),
         mistakes: [
           {
             answer: String(treesWithoutTent(puzzle, EIGHT_WAYS)),

@@ -9,6 +9,7 @@ import { drawArrays } from "../../hash-table/draw-arrays.ts";
 import { Experiment } from "../../hash-table/experiment.ts";
 import { layOutArrays } from "../../hash-table/layout.ts";
 import { describeTable } from "../../hash-table/picture.ts";
+import { runTracks } from "../../hash-table/run-tracks.ts";
 import type { Operation } from "../../hash-table/scenario.ts";
 import { Track } from "../../hash-table/track.ts";
 import type { AnswerForm } from "../answer-forms.ts";
@@ -76,10 +77,7 @@ export function tableQuestion(
     prompt,
     form,
     picture: (width) => drawKeys(trackOf(trial, []), width),
-    async solve() {
-      const { runTracks } = await import("../../hash-table/run-tracks.ts");
-      return { ...solution, replay: replayOf(runTracks([trackOf(trial, trial.operations)])) };
-    },
+    solve: () => ({ ...solution, replay: replayOf(runTracks([trackOf(trial, trial.operations)])) }),
   };
 }
 

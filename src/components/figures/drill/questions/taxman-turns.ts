@@ -7,6 +7,7 @@ import { ORIGIN, type Scene } from "../../../drawing/marks.ts";
 import { isNarrow } from "../../../drawing/widths.ts";
 import { say, term, type Sentence } from "../../../player/sentence.ts";
 import { drawBoard, layOutBoard } from "../../taxman/draw-board.ts";
+import { runTaxman } from "../../taxman/run.ts";
 import { gameAfter } from "../../taxman/scenario.ts";
 import { INTEGER, SET, type AnswerForm } from "../answer-forms.ts";
 import type { Drill, Question } from "../question.ts";
@@ -52,8 +53,7 @@ function turnQuestion({ moves, k, before }: Turn, wording: Wording): Question {
     prompt: say`You choose ${term(k, "income")}. ${prompt}`,
     form,
     picture: (width) => drawGame(before, width),
-    async solve() {
-      const { runTaxman } = await import("../../taxman/run.ts");
+    solve() {
       const run = runTaxman({ n: before.n, moves: [...moves, k] });
       return {
         answer: answer.toString(),
