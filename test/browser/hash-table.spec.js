@@ -60,6 +60,7 @@ test("the reader's own keys are added, found, removed and undone", async ({ page
   await expect(figure.drawing).toHaveAccessibleName(/<b>é<\/b>/);
   await expect(figure.drawing).toHaveAccessibleName(/Bucket 8:.* Bob/);
   await expect(figure.root.locator("b")).toHaveCount(0);
+  await expect((await openFigure(page, "/lab/hash-table/")).drawing).toHaveAccessibleName(/Bob/);
 });
 
 test("a bad key is named, and stays in its field", async ({ page }) => {

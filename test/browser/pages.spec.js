@@ -51,7 +51,7 @@ test("every link within the site leads to a page", async ({ page }) => {
 test("Next leads through the lessons of the outline, and Previous leads back", async ({ page }) => {
   await page.goto("/");
   const titles = await page.locator(".outline .title").allTextContents();
-  await page.locator(".outline a").first().click();
+  await page.locator(".outline .title").first().click();
   for (const title of titles.slice(1)) {
     await page.locator("a[rel=next]").click();
     await expect(page.locator("h1")).toHaveText(title);

@@ -71,7 +71,7 @@ test("a finished game is reviewed, and can be played again from a costly move", 
   for (const k of [17, 15, 14, 12, 18, 16]) await game.target(k).click();
   await expect(game.root.locator(".review p")).toHaveText("2 moves cost 19 in all.");
   await expectAccessible(page);
-  await game.root.getByRole("button", { name: /^Move 2: taking 15 cost 9/ }).click();
+  await game.root.getByRole("button", { name: /^Move 2: taking 15 lost 9 points/ }).click();
   await expect(game.drawing).toHaveAccessibleName(/Income 17, taxes 1/);
   await expect(game.root.locator(".outlook")).toContainText("111");
 });
@@ -88,7 +88,9 @@ test("a game and the best score survive a reload, and a demonstration sets no re
   await game.press("Watch a perfect game");
   await expect(game.sentence).toContainText("A perfect game: 111, proved");
   await game.finish();
-  await expect(game.sentence).toHaveText("You won, 111 to 60.");
+  await expect(game.sentence).toContainText("The coach’s game earns 111.");
+  game = await openFigure(page, "/play/taxman/");
+  await expect(game.drawing).toHaveAccessibleName(/Income 76/);
   await expect(game.root.locator(".record")).toHaveText("Your best on 18: 92");
 });
 

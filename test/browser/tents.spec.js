@@ -186,3 +186,14 @@ test.describe("on a phone", () => {
     await expect(game.grass).toHaveCount(4);
   });
 });
+
+test("a game that another puzzle replaced can still be undone to after a reload", async ({
+  page,
+}) => {
+  const game = await openGame(page, "Birch hollow");
+  await game.target("4,4").click();
+  await game.root.getByLabel("Puzzle", { exact: true }).selectOption("Misty glen");
+  const again = await openFigure(page, "/play/tents/");
+  await again.press("Undo");
+  await expect(again.target("4,4")).toHaveAccessibleName(/tent/);
+});

@@ -30,7 +30,7 @@ export class Figure<Scenario, V extends View = View> {
   readonly opening: FigureState<Scenario>;
   readonly progress: Progress;
   private readonly runOf: RunOf<Scenario, V>;
-  private readonly history: History<FigureState<Scenario>>;
+  private history: History<FigureState<Scenario>>;
   private readonly stage: Stage;
 
   constructor(root: HTMLElement, runOf: RunOf<Scenario, V>) {
@@ -85,8 +85,12 @@ export class Figure<Scenario, V extends View = View> {
   start(saved: readonly Scenario[] = []): void {
     const prediction = this.root.querySelector<HTMLElement>(".prediction");
     if (prediction) connectPrediction(this, prediction);
-    for (const scenario of saved) this.history.push({ scenario, step: Infinity });
-    if (saved.length > 0) this.player.run = finish(this.runOf(this.scenario));
+    const [first, ...later] = saved.map((scenario) => ({ scenario, step: Infinity }));
+    if (first) {
+      this.history = new History(first);
+      for (const state of later) this.history.push(state);
+      this.player.run = finish(this.runOf(this.scenario));
+    }
     this.player.seek(this.history.current.step, 0);
     // Without transitions the figure still works, so a failure to load them needs no message.
     void readerStirs.then(loadMotion).catch(() => undefined);
@@ -134,6 +138,11 @@ export class Figure<Scenario, V extends View = View> {
   /** Has every scene pass through `change` on its way to being painted. */
   decorate(change: (scene: Scene) => Scene): void {
     this.stage.decorate = change;
+  }
+
+  /** Scrolls to what the drawing is pointing out. */
+  reveal(): void {
+    this.stage.reveal(true);
   }
 
   /** Draws the step again, after a change in how it is to be shown. */
@@ -184,13 +193,18 @@ export class Figure<Scenario, V extends View = View> {
     find(this.root, ".complaint", HTMLElement).textContent = message;
   }
 
-  /** Calls `listener` now, and whenever the scenario changes. */
-  onScenario(listener: (scenario: Scenario) => void): void {
+  /** Calls `listener` whenever the scenario changes. */
+  onChange(listener: (scenario: Scenario) => void): void {
     let known = this.history.current;
-    listener(known.scenario);
     this.player.onMove(() => {
       if (known !== this.history.current) listener((known = this.history.current).scenario);
     });
+  }
+
+  /** Calls `listener` now, and whenever the scenario changes. */
+  onScenario(listener: (scenario: Scenario) => void): void {
+    listener(this.scenario);
+    this.onChange(listener);
   }
 
   onChoose(choose: TargetHandlers["choose"], firstTap?: TargetHandlers["firstTap"]): void {

@@ -9,6 +9,11 @@ export class NotAnInteger extends RangeError {}
  * word which is not one.
  */
 export function readIntegers(text: string, most: number): number[] {
+  const grouped = /(?<![\d,])\d{1,3}(,\d{3})*,0\d\d\b/.exec(text)?.[0];
+  if (grouped)
+    throw new RangeError(
+      `Is “${grouped}” one number? Leave out its commas, or put a space after each.`,
+    );
   const words = text.replace(/ ?(\.{2,3}|…) ?/g, "..").match(/[^\s,;[\]{}]+/g) ?? [];
   const integers: number[] = [];
   for (const word of words) {

@@ -27,18 +27,18 @@ export class Stage {
   }
 
   /** Scrolls the page, if it must, so that what the step is about is not hidden. */
-  reveal(): void {
+  reveal(always = false): void {
     const { drawing } = this;
     const focus = lowestLit(this.scene?.marks ?? []);
     const desk = this.element.nextElementSibling?.getBoundingClientRect();
     if (!drawing || focus === undefined || !desk) return;
     const { top, width } = drawing.getBoundingClientRect();
     const y = top + (focus * width) / Number(drawing.dataset.width);
-    const [ceiling, floor] = [MARGIN, Math.min(desk.top, innerHeight - desk.height) - MARGIN];
+    const [ceiling, floor] = [2 * MARGIN, Math.min(desk.top, innerHeight - desk.height) - MARGIN];
     const distance = y - Math.max(ceiling, Math.min(y, floor));
     // Only a desk that is stuck stays under the reader's finger while the page moves.
     const isStuck = desk.top < this.element.getBoundingClientRect().bottom - 1;
-    if (isStuck && distance !== 0)
+    if ((isStuck || always) && distance !== 0)
       scrollBy({ top: distance, behavior: prefersStillness() ? "instant" : "smooth" });
   }
 

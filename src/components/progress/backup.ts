@@ -1,4 +1,4 @@
-import type { CodeRecord, DrillRecord } from "./records.ts";
+import { DIVIDER, type CodeRecord, type DrillRecord } from "./records.ts";
 
 const PREFIX = "setpiece.";
 const FORMAT = { format: "setpiece-progress", version: 1 };
@@ -57,7 +57,11 @@ export function merge(key: string, own: string | undefined, imported: string): s
   const [a, b] = [ours as CodeRecord, theirs as CodeRecord];
   if (typeof b.code !== "string") return own;
   const scores = [a.score, b.score].filter((score) => typeof score === "number");
-  const other = a.other ?? (b.code === a.code ? undefined : b.code);
+  const versions = [a.other, b.code, b.other].flatMap((text) =>
+    typeof text === "string" ? text.split(DIVIDER) : [],
+  );
+  const other =
+    [...new Set(versions)].filter((version) => version !== a.code).join(DIVIDER) || undefined;
   return JSON.stringify({
     code: a.code,
     passed: a.passed || b.passed,

@@ -7,6 +7,9 @@ export interface DrillRecord {
   asked: number;
 }
 
+/** A record has one place for another version, so several share it with this between them. */
+export const DIVIDER = "\n\n// ======== Another version ========\n\n";
+
 export interface CodeRecord {
   code: string;
   /** Whether any version of the code has ever passed. */

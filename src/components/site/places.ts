@@ -2,22 +2,22 @@
 export const PLACES = [
   {
     path: "/lab/sets/",
-    name: "Set lab",
+    title: "Set lab",
     summary: "Type Java, and watch its variables, objects and garbage.",
   },
   {
     path: "/lab/hash-table/",
-    name: "Hash lab",
+    title: "Hash lab",
     summary: "Add, find and remove your own keys, and watch the table grow.",
   },
   {
     path: "/play/taxman/",
-    name: "Taxman",
+    title: "Taxman",
     summary: "Take a number and pay its divisors. A game played with three sets.",
   },
   {
     path: "/play/tents/",
-    name: "Tents",
+    title: "Tents",
     summary: "Pitch a tent by every tree, on a board that lives in a hash map.",
   },
 ];

@@ -1,3 +1,4 @@
+import { withCommas } from "../integers.ts";
 import { listed } from "../wording.ts";
 import { replay } from "./replay.ts";
 import { solveTaxman, type Solution } from "./solver/solve-taxman.ts";
@@ -15,8 +16,8 @@ export function hintStages(n: number, after: readonly number[], solution: Soluti
   const tax = [...replay(n, after).taxOn(k)];
   const price = tax.length === 1 ? "a single number" : `${tax.length} numbers`;
   const outlook = solution.proved
-    ? `You can still reach ${solution.income}, and no more.`
-    : `You can still reach at least ${solution.income}, and at most ${solution.upperBound}.`;
+    ? `You can still reach ${withCommas(solution.income)}, and no more.`
+    : `You can still reach at least ${withCommas(solution.income)}, and at most ${withCommas(solution.upperBound)}.`;
   return [
     { message: `${outlook} The next pick on the way there costs ${price}.`, numbers: [] },
     {

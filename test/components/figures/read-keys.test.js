@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import {
+  guessKeyType,
   guessSelection,
   keysIn,
   readTable,
@@ -48,8 +49,9 @@ test.each([
   expect(() => readKeys(text, keyType)).toThrow(message);
 });
 
-function keysOfFile(content, keyType) {
+function keysOfFile(content, inForce) {
   const rows = readTable(Buffer.from(content));
+  const keyType = guessKeyType(rows, inForce);
   return keysIn(rows, guessSelection(rows, keyType), keyType);
 }
 
@@ -59,6 +61,7 @@ test.each([
   ["integer", "1,2\n3,4", [1, 2, 3, 4]],
   ["integer", 'name,id\n"Oak, red",7\nElm,8', [7, 8]],
   ["string", Buffer.from("\ufeffid\tname\r\n1\tÉlan\r\n", "utf16le"), ["Élan"]],
+  ["integer", "oak\nelm\nfir", ["oak", "elm", "fir"]],
   ["string", "oak\nelm", ["oak", "elm"]],
   [
     "position",

@@ -13,6 +13,7 @@ test.each([
 
 test.each([
   ["1.5", "“1.5” is not an integer"],
+  ["1..10,000", "Is “10,000” one number?"],
   ["1e3", "“1e3” is not an integer"],
   ["2147483648", "“2147483648” does not fit"],
   ["0..2000000000", "limit of 10"],

@@ -6,7 +6,7 @@ import {
   restore,
   writeBackup,
 } from "../../../src/components/progress/backup.ts";
-import { drillRecord } from "../../../src/components/progress/records.ts";
+import { DIVIDER, drillRecord } from "../../../src/components/progress/records.ts";
 
 /** A browser's storage with room for so many entries. */
 function storageOf(entries, room = Infinity) {
@@ -52,6 +52,12 @@ test.each([
   ["taxman.best.18", 92, 111, 111],
   ["taxman.best.18", 111, 92, 111],
   ["drill.x", { right: 1, asked: 1 }, { right: 2, asked: 5 }, { right: 2, asked: 5 }],
+  [
+    "code.x",
+    { code: "a", passed: true, other: "b" },
+    { code: "c", passed: false, other: "a" },
+    { code: "a", passed: true, other: `b${DIVIDER}c` },
+  ],
   ["draft.x", "mine", "theirs", "mine"],
   [
     "code.x",

@@ -53,7 +53,7 @@ test("the reason that a hint gives is true", () => {
 
 test("a hint from an unfinished search claims no proof", () => {
   const [{ message }] = hintStages(992, [], solveTaxman(992, { milliseconds: 0 }));
-  expect(message).toMatch(/at least \d+, and at most \d+/);
+  expect(message).toMatch(/at least [\d,]+, and at most [\d,]+/);
 });
 
 test.each([

@@ -71,7 +71,7 @@ test("a sweep is one step, and a unique solution needs no guess to prove it", ()
     "Column 1 has a count of 0, so the rest of it is grass.",
     "Column 0 has a count of 0, so the rest of it is grass.",
     "The tree at <0,1> has only one free side, so its tent goes at <0,2>.",
-    "Every rule is met, and no guess is left to take back: this is the only solution.",
+    "Every rule is met, and every cell was forced: this is the only solution.",
   ]);
   expect(steps[1].line).toEqual({ axis: "col", index: 1 });
 });

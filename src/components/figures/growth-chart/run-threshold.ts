@@ -65,6 +65,7 @@ function draw(samples: Sample[], width: number): Scene {
   const label = (x: number, y: number, words: string, look: string) =>
     text(chart.place({ x, y }), words, `strong toned ${look}`, 12.5);
   const latest = measured.at(-1);
+  const hasTipped = (latest?.x ?? 0) >= tipping;
   return {
     height: 330,
     description: `The predicted average chain reaches ${MAX_AVERAGE} at a load of ${tipping.toFixed(2)}. The real table is at ${latest?.y.toFixed(2) ?? 0}.`,
@@ -78,11 +79,11 @@ function draw(samples: Sample[], width: number): Scene {
           ],
           "dashed tone-bad",
         ),
-        chart.spikes([{ x: tipping, y: MAX_AVERAGE }], "dashed tone-bad"),
+        chart.spikes(hasTipped ? [{ x: tipping, y: MAX_AVERAGE }] : [], "dashed tone-bad"),
         chart.line(predicted, "broad tone-hash"),
         chart.line(measured, "bold tone-key"),
         label(0.01, MAX_AVERAGE + 0.022, `grows above ${MAX_AVERAGE}`, "tone-bad"),
-        label(tipping + 0.012, 1.022, `load ${tipping.toFixed(2)}`, "tone-bad"),
+        label(tipping + 0.012, 1.022, hasTipped ? `load ${tipping.toFixed(2)}` : "", "tone-bad"),
         label(0.01, 1.47, "broad line: the prediction", "tone-hash"),
         label(0.01, 1.43, "thin line: a real table", "tone-key"),
         latest && { ...circle(chart.place(latest), 4, "toned tone-key"), still: true },

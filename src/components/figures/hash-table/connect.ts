@@ -5,6 +5,7 @@ import { perform, type TableFigure } from "./apply-keys.ts";
 import type { Experiment } from "./experiment.ts";
 import { readKeys } from "./read-keys.ts";
 import { runTable } from "./run.ts";
+import { loadLab, saveLab } from "./saved.ts";
 import type { KeyType } from "./scenario.ts";
 import { withKeyType } from "./settings.ts";
 
@@ -41,7 +42,10 @@ export function connect(root: HTMLElement): void {
     keyType.value = scenario.keyType;
     field.placeholder = keyType.selectedOptions[0]?.dataset.example ?? "";
   });
-  figure.start();
+  const isLab = root.querySelector(".drawers") !== null;
+  const saved = isLab ? loadLab() : undefined;
+  figure.start(saved && [saved]);
+  if (isLab) figure.onChange(saveLab);
   connectExtras(figure, () =>
     import("./lab/connect-lab.ts").then(({ connectLab }) => connectLab(figure)),
   );

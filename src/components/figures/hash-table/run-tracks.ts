@@ -50,10 +50,9 @@ export function runTracks(tracks: Track[]): Run<TableView> {
     return {
       pictures: lanes.map(({ picture }) => picture),
       sentence: together(
-        lanes.map(({ step, picture, isWaiting }) => {
-          if (isWaiting) return say`Done.`;
-          return step ? narrateTable(step, picture) : introduce(picture, length > 0);
-        }),
+        lanes.map(({ step, picture }) =>
+          step ? narrateTable(step, picture) : introduce(picture, length > 0),
+        ),
       ),
       line: line === "key.change" ? undefined : line,
       dwell: line === "rehash.move" ? 0.45 : 0.8,

@@ -18,7 +18,10 @@ export function keepDraft(
   const original = figure.opening.scenario.programs.join("");
   const saved = draft.read();
   find(panel, "[data-action=resume]", HTMLElement).hidden = saved === undefined;
-  onAction(panel, "resume", () => open(saved ?? original));
+  onAction(panel, "resume", (button) => {
+    open(saved ?? original);
+    button.hidden = true;
+  });
 
   figure.onScenario(({ programs }) => {
     if (programs.join("") !== original) draft.write(programs.join(""));

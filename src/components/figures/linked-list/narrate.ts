@@ -8,6 +8,7 @@ export function narrateList(step: NamedStep | undefined): Sentence {
   if (!step)
     return say`The list holds two arrows: ${name("head")} to its first node, and ${name("tail")} to its last.`;
   const [node, to] = [item(step.node), item(step.to)];
+  const leads = step.to ? say`now leads to ${to}` : say`is now ${to}`;
   const wanted = term("item" in step.operation ? step.operation.item : "");
   switch (step.kind) {
     case "link.create":
@@ -26,11 +27,11 @@ export function narrateList(step: NamedStep | undefined): Sentence {
     case "link.missing":
       return say`The list ended without a ${wanted}, so nothing changes.`;
     case "link.behead":
-      return say`No node comes before it, so it is ${name("head")} that must change. It becomes ${to}.`;
+      return say`No node comes before it, so it is ${name("head")} that must change. It ${leads}.`;
     case "link.bypass":
-      return say`The ${name("next")} of the node before it, ${node}, skips over it and becomes ${to}.`;
+      return say`The ${name("next")} of the node before it, ${node}, skips over it and ${leads}.`;
     case "link.retreat-tail":
-      return say`It was also the last node, so ${name("tail")} must let go of it too. It becomes ${to}.`;
+      return say`It was also the last node, so ${name("tail")} must let go of it too. It ${leads}.`;
     case "link.removed":
       return say`The length is now ${step.length ?? 0}. Once the method returns, nothing leads to the node: it is garbage.`;
     case "link.iterate":

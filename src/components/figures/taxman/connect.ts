@@ -51,8 +51,8 @@ export function connect(root: HTMLElement): void {
 }
 
 function keepScore(figure: Figure<TaxmanScenario>, record: Element): void {
+  figure.onChange(save);
   figure.onScenario((scenario) => {
-    if (scenario !== figure.opening.scenario) save(scenario);
     const best = bestScore(scenario.n).read();
     record.textContent =
       best === undefined ? "" : `Your best on ${scenario.n}: ${withCommas(best)}`;

@@ -79,7 +79,7 @@ export function drawBoard(
         isOwed && "owed",
         stranded.has(k) && "stranded",
         hinted.includes(k) && "hinted",
-        (k === frame.choice || hinted.includes(k)) && "lit",
+        (hinted.length > 0 ? hinted.includes(k) : k === frame.choice) && "lit",
         state === "tax" && active.has(k) && "still-active",
       ),
     });

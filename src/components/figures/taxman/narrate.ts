@@ -43,7 +43,7 @@ export function narrateTaxman(step: TaxmanStep | undefined, frame: TaxmanFrame):
     case "turn.retire":
       return say`Minus makes a new ${ACTIVE}, without ${k}.`;
     case "turn.retire-tax":
-      return say`You earned ${k} and paid ${term(written(frame.tax ?? []), "tax")}. A last minus takes the tax out of ${ACTIVE}.`;
+      return say`You earned ${k} and paid ${term(written(frame.tax ?? []), "tax")}. A last minus takes the tax out of ${ACTIVE}. It is ${income} to ${taxes}.`;
     case "turn.forget":
       return say`Minus makes a set without ${term(written(frame.tax ?? []), "tax")}, and nothing keeps it. The tax is paid, and yet it is still ${ACTIVE}.`;
     case "residual.pay":
@@ -61,4 +61,8 @@ export function narrateTaxman(step: TaxmanStep | undefined, frame: TaxmanFrame):
 export function invite({ k, refusal, tax, stranded }: Preview): Sentence {
   if (refusal !== undefined) return say`${refusal}`;
   return say`Tap ${term(k, "income")} again to take it. The tax would be ${term(written(tax), "tax")}${stranded.length > 0 ? `, and it strands ${listed(stranded, 4)}` : ""}.`;
+}
+
+export function closeDemonstration({ income }: TaxmanFrame): Sentence {
+  return say`The coach’s game earns ${term(withCommas(total(income)), "income")}. Undo goes back to your own.`;
 }

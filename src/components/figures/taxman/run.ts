@@ -5,7 +5,7 @@ import { Timeline } from "../../player/timeline.ts";
 import { drawTaxman } from "./draw.ts";
 import { applyTaxmanStep, firstFrame } from "./frames.ts";
 import { insideOf } from "./inside.ts";
-import { narrateTaxman, written } from "./narrate.ts";
+import { closeDemonstration, narrateTaxman, written } from "./narrate.ts";
 import { previewOf } from "./preview.ts";
 import { gameAfter, type TaxmanDisplay, type TaxmanScenario } from "./scenario.ts";
 
@@ -52,7 +52,10 @@ export function runTaxman(
       const game = gameAt(starts.filter((start) => start < at).length - Number(isMidTurn));
       const legal = new Set(game.legalChoices());
       return {
-        sentence: narrateTaxman(step, frame),
+        sentence:
+          scenario.demonstration && step?.kind === "game.verdict"
+            ? closeDemonstration(frame)
+            : narrateTaxman(step, frame),
         line: step?.kind,
         dwell: 0.8,
         facts: () => ({

@@ -3,10 +3,10 @@ import { demand, Stored } from "../../player/storage.ts";
 import { gameAfter, type TaxmanScenario } from "./scenario.ts";
 
 export const savedGame = new Stored<TaxmanScenario>("taxman.game", 1, (value) => {
-  const { n, moves, demonstration } = value as TaxmanScenario;
+  const { n, moves } = value as TaxmanScenario;
   demand(n <= LIMITS.taxmanOnPage && Array.isArray(moves));
   gameAfter({ n, moves });
-  return { n, moves, demonstration: demonstration === true };
+  return { n, moves };
 });
 
 /** One entry for each N, so that games in two tabs cannot overwrite each other's scores. */
@@ -17,11 +17,12 @@ export function bestScore(n: number): Stored<number> {
   });
 }
 
-/** Saves a game, and its score if it is finished, the reader's own and their best. */
+/** Saves a game of the reader's own, and its score if it is finished and their best. */
 export function save(scenario: TaxmanScenario): void {
-  savedGame.write(scenario);
+  if (scenario.demonstration) return;
+  savedGame.write({ n: scenario.n, moves: scenario.moves });
   const game = gameAfter(scenario);
   const best = bestScore(scenario.n);
   const isRecord = game.isOver() && game.incomeTotal() > (best.read() ?? -1);
-  if (isRecord && !scenario.demonstration) best.write(game.incomeTotal());
+  if (isRecord) best.write(game.incomeTotal());
 }

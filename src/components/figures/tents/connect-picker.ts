@@ -1,8 +1,12 @@
+import type { Cell } from "../../../engine/tents/position.ts";
 import type { Puzzle } from "../../../engine/tents/puzzle.ts";
 import { find, onAction } from "../../player/dom.ts";
 import { cellNamed } from "./choices.ts";
 import type { TentsGame } from "./game.ts";
 import { LONGEST_WHOLE_SIDE } from "./layout.ts";
+
+/** Lines that stay in view across a move, since a tent answers to its neighbours. */
+const OVERLAP = 3;
 
 const puzzleOf = (option: HTMLOptionElement | undefined) =>
   JSON.parse(option?.dataset.puzzle ?? "null") as Puzzle | null;
@@ -13,7 +17,7 @@ const cluesOf = (puzzle: Puzzle | null) =>
 export function connectPicker(game: TentsGame, picker: HTMLSelectElement): void {
   picker.addEventListener("change", () => {
     const puzzle = puzzleOf(picker.selectedOptions[0]);
-    if (puzzle) game.begin(puzzle);
+    if (puzzle) game.present(puzzle);
   });
   game.figure.onScenario(({ puzzle }) => {
     const clues = cluesOf(puzzle);
@@ -28,17 +32,14 @@ export function connectPicker(game: TentsGame, picker: HTMLSelectElement): void 
 export function connectPanning({ figure, display }: TentsGame): void {
   const pad = find(figure.root, ".pan", HTMLElement);
   onAction(pad, "pan", (button) => {
-    const first = figure.root.querySelector<SVGElement>(".stage .cell[data-target]")?.dataset
-      .target;
-    const [corner, way] = [
-      first ? cellNamed(first) : display.corner,
-      cellNamed(button.dataset.way ?? ""),
-    ];
-    const stride = LONGEST_WHOLE_SIDE >> 1;
-    display.corner = {
-      row: (corner?.row ?? 0) + stride * way.row,
-      col: (corner?.col ?? 0) + stride * way.col,
-    };
+    const shown = [...figure.root.querySelectorAll<SVGElement>(".stage .cell[data-target]")];
+    const [first, last] = [shown[0], shown.at(-1)].map((cell) =>
+      cellNamed(cell?.dataset.target ?? ""),
+    ) as [Cell, Cell];
+    const way = cellNamed(button.dataset.way ?? "");
+    const moved = (axis: keyof Cell) =>
+      first[axis] + way[axis] * (last[axis] - first[axis] + 1 - OVERLAP);
+    display.corner = { row: moved("row"), col: moved("col") };
     figure.redraw();
   });
   figure.onScenario(

@@ -6,7 +6,7 @@ import { cellNamed, dragMove, moveAt, treelessCells } from "./choices.ts";
 import { connectPanning, connectPicker } from "./connect-picker.ts";
 import { TentsGame } from "./game.ts";
 import { listenForGestures } from "./gestures.ts";
-import { savedGame } from "./saved.ts";
+import { loadGame, saveGame } from "./saved.ts";
 
 export function connect(root: HTMLElement): void {
   const game = new TentsGame(root);
@@ -15,7 +15,7 @@ export function connect(root: HTMLElement): void {
   const isSaved = picker !== null;
   const save = () => {
     const { puzzle, moves } = figure.scenario;
-    if (isSaved) savedGame.write({ puzzle, moves, view: display.view });
+    if (isSaved) saveGame({ puzzle, moves, view: display.view });
   };
 
   if (figure.opening.scenario.explanation) {
@@ -35,21 +35,17 @@ export function connect(root: HTMLElement): void {
     save();
   });
 
-  const saved = isSaved ? savedGame.read() : undefined;
-  figure.start(
-    saved &&
-      Array.from({ length: saved.moves.length + 1 }, (_, turns) => ({
-        puzzle: saved.puzzle,
-        moves: saved.moves.slice(0, turns),
-      })),
-  );
-  if (saved) showView(saved.view);
-  let isFresh = true;
-  figure.onScenario(() => {
-    // Merely opening the page must not overwrite a game from another tab.
-    if (!isFresh) save();
-    isFresh = false;
+  figure.player.onMove(() => {
+    const { explanation, moves } = figure.scenario;
+    root.toggleAttribute(
+      "data-idle",
+      display.view === "board" && !explanation && moves.at(-1)?.action !== "check",
+    );
   });
+  const saved = isSaved ? loadGame() : undefined;
+  figure.start(saved?.states);
+  if (saved) showView(saved.view);
+  figure.onChange(save);
   connectExtras(figure, () =>
     import("./workshop/connect-workshop.ts").then(({ connectWorkshop }) => connectWorkshop(game)),
   );

@@ -21,7 +21,9 @@ type StatusLine = [words: string, look: string, size?: number];
 
 /** The lines under the board: the given ones, or else the rules that it breaks. */
 export function drawStatus(picture: BoardPicture, layout: BoardLayout, notes?: string[]): Mark {
-  const lines = notes?.map((words): StatusLine => [words, "muted"]) ?? judge(picture);
+  const lines =
+    notes?.map((words): StatusLine => [words, "muted"]) ??
+    [...describePart(picture, layout), ...judge(picture)].slice(0, 4);
   const at = {
     x: layout.left + layout.width / 2,
     y: MARGIN + layout.height + layout.countsMargin + 17,
@@ -33,6 +35,14 @@ export function drawStatus(picture: BoardPicture, layout: BoardLayout, notes?: s
       text({ x: 0, y: 17 * line }, words, `middle ${look}`, size),
     ),
   );
+}
+
+function describePart({ puzzle }: BoardPicture, { rows, cols }: BoardLayout): StatusLine[] {
+  if (rows.length === puzzle.rows && cols.length === puzzle.cols) return [];
+  const span = (shown: number[]) => `${shown[0] ?? 0}–${shown.at(-1) ?? 0}`;
+  return [
+    [`Rows ${span(rows)} and columns ${span(cols)}, of ${puzzle.rows} × ${puzzle.cols}`, "strong"],
+  ];
 }
 
 function judge({ puzzle, report: { status, problems } }: BoardPicture): StatusLine[] {

@@ -8,11 +8,11 @@ import type { TablePlan } from "../hash-table/plan.ts";
 import type { BoardPicture } from "./board-picture.ts";
 import { drawBoard } from "./draw-board.ts";
 import { drawStatus, STATUS_HEIGHT } from "./draw-status.ts";
-import { layOutBoard, MARGIN } from "./layout.ts";
+import { layOutBoard, LONGEST_WHOLE_SIDE, MARGIN } from "./layout.ts";
 import type { TentsDisplay } from "./scenario.ts";
 
 const BOARD_BESIDE_MAP = 310;
-const LONGEST_SIDE_BESIDE_MAP = 9;
+export const LONGEST_SIDE_BESIDE_MAP = 9;
 
 export interface Extras {
   map?: { picture: TablePicture; plan: TablePlan };
@@ -33,11 +33,16 @@ export function drawTents(
   const tallest = isNarrow(width) && map ? Math.max(190, 40 * side) : Math.max(330, 40 * side);
   const room = isBeside
     ? { width: BOARD_BESIDE_MAP, height: BOARD_BESIDE_MAP }
-    : { width, height: Math.min(490, tallest) };
+    : {
+        width,
+        height: Math.min(side > LONGEST_WHOLE_SIDE && !isNarrow(width) ? width : 490, tallest),
+      };
   const layout = layOutBoard(puzzle, room, {
     hasCounts: display.editing === true || (puzzle.rules === "classic" && hasCounts(puzzle)),
     corner: display.corner,
-    focus: display.dragged ? undefined : board.subjects?.[0],
+    focus: display.dragged
+      ? undefined
+      : (board.subjects?.[0] ?? (display.corner ? undefined : puzzle.trees[0])),
   });
 
   const asArray = display.view === "array";

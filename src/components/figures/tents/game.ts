@@ -1,5 +1,6 @@
 import type { Puzzle } from "../../../engine/tents/puzzle.ts";
 import { Figure } from "../../player/figure.ts";
+import { LONGEST_SIDE_BESIDE_MAP } from "./draw.ts";
 import { runTents } from "./run.ts";
 import { puzzleAfter, type Move, type TentsDisplay, type TentsScenario } from "./scenario.ts";
 
@@ -39,6 +40,16 @@ export class TentsGame {
 
   begin(puzzle: Puzzle): void {
     this.figure.open({ puzzle, moves: [] });
+  }
+
+  /** Begins a new puzzle, and makes sure that the reader can see it. */
+  present(puzzle: Puzzle): void {
+    const { root } = this.figure;
+    this.display.corner = undefined;
+    const isMapInTheWay = Math.max(puzzle.rows, puzzle.cols) > LONGEST_SIDE_BESIDE_MAP;
+    if (isMapInTheWay) root.querySelector<HTMLElement>("[data-action=view][value=board]")?.click();
+    this.begin(puzzle);
+    if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
   }
 
   /** A move's steps are played only if there is something to see of them. */

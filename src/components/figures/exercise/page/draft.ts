@@ -1,7 +1,4 @@
-import { codeRecord, type CodeRecord } from "../../../progress/records.ts";
-
-/** A record has one place for another version, so several share it with this between them. */
-const DIVIDER = "\n\n// ======== Another version ========\n\n";
+import { codeRecord, DIVIDER, type CodeRecord } from "../../../progress/records.ts";
 
 /** The learner's code for one exercise, saved without ever writing over a version it has not seen. */
 export class Draft {

@@ -35,6 +35,7 @@ function connectInspector(figure: TableFigure): void {
   const form = find(figure.root, ".inspect-form", HTMLFormElement);
   const field = find(form, "input", HTMLInputElement);
   const pictures = () => figure.player.run.view(figure.player.at).pictures;
+  let [firstOperation] = figure.scenario.operations;
   let bucket: number | undefined;
 
   function report(shown: TablePicture[]): void {
@@ -64,5 +65,10 @@ function connectInspector(figure: TableFigure): void {
     );
   });
   onAction(form, "longest", () => inspect(pictures()[0]?.array.fullestBucket()));
+  figure.onScenario(({ operations }) => {
+    // A bucket of another table means nothing here.
+    if (operations[0] !== firstOperation) inspect(undefined);
+    firstOperation = operations[0];
+  });
   figure.player.onMove(({ view }) => report(view.pictures));
 }

@@ -5,7 +5,13 @@ import type { TableFigure } from "../apply-keys.ts";
 import type { KeyType, PlainKey } from "../scenario.ts";
 import { withKeyType } from "../settings.ts";
 import { PRESETS } from "./presets.ts";
-import { guessSelection, keysIn, MOST_FILE_BYTES, readTable } from "./read-key-file.ts";
+import {
+  guessKeyType,
+  guessSelection,
+  keysIn,
+  MOST_FILE_BYTES,
+  readTable,
+} from "./read-key-file.ts";
 
 /** Presets and files. Each fills an empty table, and can be undone. */
 export function connectSources(figure: TableFigure): void {
@@ -27,8 +33,7 @@ export function connectSources(figure: TableFigure): void {
   const summary = find(choices, "output", HTMLElement);
   let file = { name: "", rows: [] as string[][] };
 
-  function fillFromFile(): void {
-    const { keyType } = figure.scenario;
+  function fillFromFile(keyType = figure.scenario.keyType): void {
     const selection = {
       column: column.value === "" ? undefined : Number(column.value),
       heading: heading.checked,
@@ -38,13 +43,14 @@ export function connectSources(figure: TableFigure): void {
     summary.textContent = `Read ${count(keys.length, keyType)} from ${file.name}.`;
     fill(keyType, keys);
   }
-  choices.addEventListener("change", () => figure.attempt(fillFromFile));
+  choices.addEventListener("change", () => figure.attempt(() => fillFromFile()));
 
   async function open(chosen: File): Promise<void> {
     const bytes = await bytesOf(chosen, MOST_FILE_BYTES);
     figure.attempt(() => {
       file = { name: chosen.name, rows: readTable(bytes) };
-      const guess = guessSelection(file.rows, figure.scenario.keyType);
+      const keyType = guessKeyType(file.rows, figure.scenario.keyType);
+      const guess = guessSelection(file.rows, keyType);
       const columns = (file.rows[0] ?? [])
         .slice(0, 50)
         .map(
@@ -55,7 +61,7 @@ export function connectSources(figure: TableFigure): void {
       heading.checked = guess.heading;
       choices.hidden = false;
       choices.closest("details")?.toggleAttribute("open", true);
-      fillFromFile();
+      fillFromFile(keyType);
     });
   }
   onFile(root, (chosen) => void open(chosen));

@@ -12,7 +12,7 @@ interface Preset {
 
 export const PRESETS: Preset[] = [
   { name: "1 to 70", keyType: "integer", keys: () => integersFrom(1, 70) },
-  { name: "Multiples of 8", keyType: "integer", keys: () => integersFrom(1, 16).map((n) => 8 * n) },
+  { name: "Multiples of 8", keyType: "integer", keys: () => integersFrom(1, 12).map((n) => 8 * n) },
   { name: "100 random", keyType: "integer", keys: () => randomIntegers(100, 1, 1000) },
   { name: "100,000 random", keyType: "integer", keys: () => randomIntegers(100_000, 1) },
   { name: "Names of trees", keyType: "string", keys: () => TREES.split(" ") },

@@ -24,6 +24,15 @@ export function readTable(bytes: Uint8Array): string[][] {
     .map((row) => row.map((cell) => cell.trim()));
 }
 
+/** The type in force, unless no row after the first has a number to offer. */
+export function guessKeyType(rows: string[][], inForce: KeyType): KeyType {
+  const cells = rows
+    .slice(rows.length > 1 ? 1 : 0)
+    .flat()
+    .filter(Boolean);
+  return cells.length > 0 && cells.every((cell) => /\p{L}/u.test(cell)) ? "string" : inForce;
+}
+
 /** A first guess, which the page shows and the reader can change. */
 export function guessSelection(rows: string[][], keyType: KeyType): Selection {
   const [first = [], second] = rows;

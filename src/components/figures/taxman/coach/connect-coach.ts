@@ -46,6 +46,7 @@ export function connectCoach(figure: Figure<TaxmanScenario>, display: TaxmanDisp
       display.hinted = hint.numbers;
       figure.redraw();
       figure.announce(say`${hint.message}`);
+      figure.reveal();
       hintButton.textContent = hints.length > 0 ? "More" : "Hint";
     });
   });
@@ -56,7 +57,7 @@ export function connectCoach(figure: Figure<TaxmanScenario>, display: TaxmanDisp
       if (!best) return;
       figure.open({ n: figure.scenario.n, moves: best.moves, demonstration: true }, 0);
       figure.announce(
-        say`${best.proved ? "A perfect game" : "The best game found in time"}: ${outlookOf(best)}. Press Play, or step over a turn at a time.`,
+        say`${best.proved ? "A perfect game" : "The best game found in time"}: ${outlookOf(best)}. Press Play to watch it, and Undo to go back to your own.`,
       );
       find(root, "[data-action=play]", HTMLElement).focus();
     });

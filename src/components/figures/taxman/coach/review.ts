@@ -66,7 +66,7 @@ export function showReview(
 
   const buttons = reviews.flatMap(({ k, cost, better, proved }, turn) => {
     if (cost === 0) return [];
-    const textContent = `Move ${turn + 1}: taking ${k} cost ${proved ? "" : "about "}${cost}, and ${better} was better. Play again from here`;
+    const textContent = `Move ${turn + 1}: taking ${k} lost ${proved ? "" : "about "}${count(cost, "point")}. A better pick was ${better}. Play again from here`;
     const button = Object.assign(document.createElement("button"), { type: "button", textContent });
     button.addEventListener("click", () => replayFrom(turn));
     return button;

@@ -21,7 +21,7 @@ function connectImport(game: TentsGame): void {
   function open(input: string | Uint8Array): void {
     try {
       const puzzle = parsePuzzle(input);
-      game.begin(puzzle);
+      game.present(puzzle);
       outcome.textContent = `Opened a board of ${puzzle.rows} × ${puzzle.cols}, under the ${puzzle.rules} rules.`;
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;

@@ -19,7 +19,7 @@ export function connectGenerator(game: TentsGame): void {
       const kind = find(form, "select", HTMLSelectElement).value as keyof typeof KINDS;
       const options = { ...readSize(form, LIMITS.solvedSide), ...KINDS[kind] };
       const puzzle = await generator.run("Planting trees…", (api) => api.generate(options));
-      if (puzzle) game.begin(puzzle);
+      if (puzzle) game.present(puzzle);
     });
   });
 }

@@ -22,12 +22,14 @@ function connectSolver(game: TentsGame): void {
 
   onAction(figure.root, "hint", () => {
     if (figure.scenario.explanation) leaveSolver();
-    figure.player.pause();
+    // A move that is half played would leave the board and its map at odds.
+    figure.player.seek(figure.player.run.rests[game.sofar().moves.length - 1] ?? 0);
     figure.attemptLater(async () => {
       display.hint = await solver.run("Looking for a hint…", (api) => api.hint(game.board()));
       if (!display.hint) return;
       figure.redraw();
       figure.announce(withCells(display.hint.message));
+      figure.reveal();
     });
   });
   onAction(figure.root, "explain", () => {
