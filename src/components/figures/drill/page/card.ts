@@ -44,17 +44,17 @@ export class Card {
     this.root.toggleAttribute("data-answered", true);
     const feedback = this.part("feedback");
     feedback.className = `drill-feedback tone-${isRight ? "good" : "bad"}`;
-    const headline = isRight ? say`Right: ${term(given)}` : say`Not ${term(given)}`;
+    const headline = isRight
+      ? say`Right: ${term(given)}`
+      : say`Not ${term(given)}. The answer is ${term(answer)}.`;
     append(feedback, "p", "drill-verdict", headline);
     if (why) append(feedback, "p", "drill-why", why);
-    append(
-      feedback,
-      "p",
-      "",
-      isRight ? working : say`The answer is ${term(answer, "good")}. ${working}`,
-    );
+    append(feedback, "p", "", working);
     this.part("next").focus({ preventScroll: true });
-    this.part("reply").scrollIntoView({ block: "nearest" });
+    // Where the replay is under the feedback, it needs all the room that the window has left.
+    const reply = this.part("reply");
+    const isStacked = reply.offsetWidth === this.root.clientWidth;
+    reply.scrollIntoView({ block: isStacked ? "start" : "nearest" });
   }
 
   /** Says why an answer could not be marked. */
