@@ -12,6 +12,8 @@ export default defineConfig({
   reporter: "dot",
   use: {
     viewport: { width: 1280, height: 800 },
+    // Painting every frame in software would double the run. Tests of motion turn it back on.
+    reducedMotion: "reduce",
     launchOptions: { executablePath: findChromium() },
   },
   webServer: {

@@ -1,7 +1,6 @@
 import { expect, expectAccessible, openFigure, test } from "./support.js";
 
 test("a rehash steps forward, and back through the very same pictures", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   const figure = await openFigure(page, "/lessons/rehashing/", "The add that tips it over");
   await figure.press("First step");
   const pictures = [];
@@ -29,6 +28,7 @@ test("a rehash steps forward, and back through the very same pictures", async ({
 });
 
 test("stepping faster than the animation strands nothing", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   const figure = await openFigure(page, "/lessons/rehashing/", "The add that tips it over");
   const opening = await figure.picture();
   const openingStep = await figure.scrubber.inputValue();
@@ -142,4 +142,21 @@ test("a dropped CSV file fills the table, and its column can be changed", async 
   await expect(lab.drawing).toHaveAccessibleName(/Bucket 1: 12\. Bucket 7: 7\./);
   await lab.root.getByLabel("Read from").selectOption("column 3: price");
   await expect(lab.drawing).toHaveAccessibleName(/holds 1\. Bucket 5: 5\./);
+});
+
+test("a moved item travels from its old bucket to its new one", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const figure = await openFigure(page, "/lessons/rehashing/", "Where an item goes");
+  await page.waitForLoadState("networkidle");
+  const item = figure.drawing.locator(".chip.tone-key", { hasText: "38" });
+  await figure.press("Next step", 2);
+  await item.evaluate((shape) => {
+    window.places = new Set();
+    new MutationObserver(() => window.places.add(shape.getAttribute("transform"))).observe(shape, {
+      attributes: true,
+    });
+  });
+  await figure.press("Next step");
+  await expect(figure.sentence).toContainText("38 moves from bucket 5 to bucket 15");
+  await expect.poll(() => page.evaluate(() => window.places.size)).toBeGreaterThan(2);
 });

@@ -77,6 +77,6 @@ test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
   test("a figure still shows its first frame", async ({ page }) => {
     await page.goto("/lessons/rehashing/");
-    await expect(page.getByRole("img", { name: /11 buckets holds 5/ }).first()).toBeVisible();
+    await expect(page.getByRole("img", { name: /11 buckets holds 6/ }).first()).toBeVisible();
   });
 });

@@ -27,7 +27,6 @@ for (const screen of [PHONE, LAPTOP]) {
     test.use(screen);
     for (const path of PAGES.filter((each) => /lessons\/./.test(each))) {
       test(`on ${path}, no step moves the controls or overflows its sentence`, async ({ page }) => {
-        await page.emulateMedia({ reducedMotion: "reduce" });
         await page.goto(path);
         for (const root of await page.getByRole("figure").all()) {
           await wake(root);

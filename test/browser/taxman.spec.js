@@ -1,6 +1,7 @@
 import { expect, expectAccessible, openFigure, PHONE, test } from "./support.js";
 
 test("the handout's game is played to a win", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   const game = await openFigure(page, "/play/taxman/");
   for (const k of [17, 15, 14, 12, 18, 16]) await game.target(k).click();
   await expect(game.sentence).toHaveText("You won, 92 to 79.");

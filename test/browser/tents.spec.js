@@ -1,6 +1,7 @@
 import { expect, expectAccessible, openFigure, PHONE, test } from "./support.js";
 
 test("the handout's puzzle is played to a win", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   const game = await openFigure(page, "/play/tents/");
   for (const cell of ["0,0", "0,2", "2,0", "2,0", "2,1"]) await game.target(cell).click();
   await expect(game.drawing).toContainText("Solved!");
