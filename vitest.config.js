@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.js"],
     setupFiles: ["test/support/seed.js"],
+    // No test leaves state behind, and a fresh worker for each file costs more than the tests.
+    isolate: false,
     testTimeout: 60_000,
   },
 });

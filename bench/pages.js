@@ -77,6 +77,7 @@ export default async function measure() {
     const large = await load(browser, address, randomIntegers(100_000, 1));
     const seeks = await large.seek(randomIntegers(40, 1, large.length));
     return [
+      row("A step at 397 buckets (median of 60)", percentile(steps, 0.5), 16, " ms"),
       row("A step at 397 buckets (95th percentile of 60)", percentile(steps, 0.95), 16, " ms"),
       row("A seek in a run of 100,000 keys (slowest of 40)", Math.max(...seeks), 100, " ms"),
       row("The page's heap with 100,000 keys", large.total, 300, " MB"),

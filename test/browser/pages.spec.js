@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, expectAccessible, LAPTOP, PAGES, PHONE, test, wake } from "./support.js";
 
@@ -38,14 +39,16 @@ for (const screen of [PHONE, LAPTOP]) {
   });
 }
 
-test("every link within the site leads to a page", async ({ page }) => {
-  for (const path of PAGES) {
-    await page.goto(path);
-    const links = await page
-      .locator('a[href^="/"]')
-      .evaluateAll((all) => all.map((link) => link.pathname));
-    expect(links.filter((link) => !PAGES.includes(link))).toEqual([]);
-  }
+test("every link within the site leads to a page, and to a place on it", () => {
+  const read = (path) => readFileSync(`dist${path.replace(/\/$/, "/index.html")}`, "utf8");
+  const links = PAGES.flatMap((path) => [
+    ...read(path).matchAll(/<a [^>]*href="(\/[^"#?]*)(?:#([^"]*))?/g),
+  ]);
+  const broken = links.filter(
+    ([, path, id]) => !PAGES.includes(path) || (id && !read(path).includes(`id="${id}"`)),
+  );
+  expect(links.length).toBeGreaterThan(PAGES.length);
+  expect(broken.map(([link]) => link)).toEqual([]);
 });
 
 test("Next leads through the lessons of the outline, and Previous leads back", async ({ page }) => {

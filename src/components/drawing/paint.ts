@@ -30,8 +30,18 @@ export function paint(svg: Element, scene: Scene, width: number, duration = 0): 
 function paintChildren(parent: Element, marks: Mark[], duration: number): void {
   const keyOf = (mark: Mark, index: number) => `${mark.tag} ${mark.key ?? `#${index}`}`;
   // Children that are fading out have no goal, and take no part.
+  const children = [...parent.children].filter((child) => goals.has(child));
+  const isInPlace = (child: Element, index: number) => {
+    const [old, mark] = [goals.get(child), marks[index]];
+    return old?.tag === mark?.tag && old?.key === mark?.key;
+  };
+  // Most steps add, remove and reorder nothing, and then a join of hundreds is wasted.
+  if (children.length === marks.length && children.every(isInPlace)) {
+    children.forEach((child, index) => update(child, marks[index] as Mark, duration));
+    return;
+  }
   const elements = select(parent)
-    .selectAll<Element, Mark>(() => [...parent.children].filter((child) => goals.has(child)))
+    .selectAll<Element, Mark>(() => children)
     .data(marks, keyOf)
     .join(
       (entering) => entering.append<Element>(({ tag }) => create(parent, tag)),

@@ -108,11 +108,22 @@ export function layOutArrays(
  * that ends in a summary keeps to the summary's height, and pages through what will not fit.
  */
 export function enlarged(room: Box, plan: TablePlan): Box {
+  const known = enlargedHeights.get(plan) ?? new Map<string, number>();
+  const key = `${room.width} ${room.height}`;
+  const height = known.get(key) ?? heightNeeded(room, plan);
+  enlargedHeights.set(plan, known.set(key, height));
+  return { ...room, height };
+}
+
+/** Every step asks, and the answer takes a layout of every array of the run. */
+const enlargedHeights = new WeakMap<TablePlan, Map<string, number>>();
+
+function heightNeeded(room: Box, plan: TablePlan): number {
   const layouts = [...plan.arrays.keys()].map((generation) =>
     layOutArrays(plan, generation, true, room),
   );
   const heights = layouts.at(-1)?.current ? layouts.map(({ height }) => height) : [PAGED_HEIGHT];
-  return { ...room, height: Math.max(room.height, ...heights) };
+  return Math.max(room.height, ...heights);
 }
 
 /** Of the pages of whole rows that fit a height, the rows of the one that holds a bucket. */
