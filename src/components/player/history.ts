@@ -37,3 +37,11 @@ export class History<T> {
     if (this.canRedo) this.index++;
   }
 }
+
+/** A game before its first move and after each one: the states that Undo leads back through. */
+export function statesOf<Game extends { moves: unknown[] }>(game: Game): Game[] {
+  return Array.from({ length: game.moves.length + 1 }, (_, turns) => ({
+    ...game,
+    moves: game.moves.slice(0, turns),
+  }));
+}

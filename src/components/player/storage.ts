@@ -5,6 +5,8 @@
 export class Stored<T> {
   private readonly key: string;
   private readonly check: (value: unknown) => T;
+  /** What this object last wrote. Checking that again could mean replaying a whole game. */
+  private written: string | undefined;
 
   /** `check` returns the value as a T, or throws if it is not one. */
   constructor(name: string, version: number, check: (value: unknown) => T) {
@@ -25,7 +27,7 @@ export class Stored<T> {
     try {
       this.setAsideIfDamaged();
       if (value === undefined) localStorage.removeItem(this.key);
-      else localStorage.setItem(this.key, JSON.stringify(value));
+      else localStorage.setItem(this.key, (this.written = JSON.stringify(value)));
     } catch {
       // The page works on without saving.
     }
@@ -34,7 +36,7 @@ export class Stored<T> {
   /** What cannot be read might still be rescued by hand, so it is never simply overwritten. */
   private setAsideIfDamaged(): void {
     const text = localStorage.getItem(this.key);
-    if (text !== null && this.read() === undefined)
+    if (text !== null && text !== this.written && this.read() === undefined)
       localStorage.setItem(`${this.key}.damaged`, text);
   }
 }

@@ -3,6 +3,7 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { find, onAction, onSubmit } from "../../player/dom.ts";
 import { connectExtras } from "../../player/extras.ts";
 import { Figure } from "../../player/figure.ts";
+import { statesOf } from "../../player/history.ts";
 import { readBetween } from "../../player/read-integers.ts";
 import { connectViews, type StartDialogue } from "../../player/views.ts";
 import { invite } from "./narrate.ts";
@@ -37,13 +38,7 @@ export function connect(root: HTMLElement): void {
 
   const record = root.querySelector(".record");
   const saved = record ? savedGame.read() : undefined;
-  figure.start(
-    saved &&
-      Array.from({ length: saved.moves.length + 1 }, (_, turns) => ({
-        ...saved,
-        moves: saved.moves.slice(0, turns),
-      })),
-  );
+  figure.start(saved && statesOf(saved));
   if (record) keepScore(figure, record);
   connectExtras(figure, () =>
     import("./coach/connect-coach.ts").then(({ connectCoach }) => connectCoach(figure, display)),

@@ -1,3 +1,4 @@
+import { statesOf } from "../../player/history.ts";
 import { demand, Stored } from "../../player/storage.ts";
 import { puzzleAfter, type TentsScenario } from "./scenario.ts";
 
@@ -29,11 +30,8 @@ export function saveGame(game: SavedGame): void {
 export function loadGame(): { view: string; states: TentsScenario[] } | undefined {
   const game = current.read();
   if (!game) return undefined;
-  const states = [previous.read() ?? [], game].flat().flatMap(({ puzzle, moves }) =>
-    Array.from({ length: moves.length + 1 }, (_, turns) => ({
-      puzzle,
-      moves: moves.slice(0, turns),
-    })),
-  );
+  const states = [previous.read() ?? [], game]
+    .flat()
+    .flatMap(({ puzzle, moves }) => statesOf({ puzzle, moves }));
   return { view: game.view, states };
 }
