@@ -1,0 +1,20 @@
+/**
+ * Modules that nearly always load together. Left alone, the bundler makes a score of tiny files of
+ * them, and tiny files gzip badly.
+ */
+export const groups = [
+  {
+    name: "player",
+    test: /d3-selection|player\/(figure|player|controls|stage|targets|progress|history|timeline|sentence|stirring|work|run)\.ts|drawing\/(marks|paint|chip|widths)\.ts|connect-prediction|light-line/,
+  },
+  {
+    name: "basics",
+    priority: 1,
+    test: /engine\/(limits|integers|wording|iterator|sets\/sorted)\.ts|player\/(dom|storage)\.ts|progress\/records/,
+  },
+  { name: "hashing", test: /engine\/hashing\/|tents\/position/ },
+  {
+    name: "table",
+    test: /hash-table\/(draw|layout|plan|picture|frames|recorder|narrate|ratios|bucket-array|methods)/,
+  },
+];
