@@ -1,10 +1,18 @@
 import { parseHTML } from "linkedom";
+import { writeSentence, type Sentence } from "../player/sentence.ts";
 import type { Scene } from "./marks.ts";
 import { paint } from "./paint.ts";
 
 /** An element with no browser behind it, so that the page's own code can fill it at build time. */
 export function offstage(tag: string): Element {
   return parseHTML(`<${tag}></${tag}>`).document.querySelector(tag) as Element;
+}
+
+/** A sentence as HTML. */
+export function stillSentence(sentence: Sentence): string {
+  const holder = offstage("p");
+  writeSentence(holder, sentence);
+  return holder.innerHTML;
 }
 
 /** A scene as SVG markup, drawn with no browser. */

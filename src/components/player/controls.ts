@@ -36,27 +36,30 @@ export function connectControls<V extends View>(root: HTMLElement, player: Playe
   const bar = find(root, ".controls", HTMLElement);
   let markedRun: Run | undefined;
   player.onMove(({ run, at, playing }) => {
-    if (run !== markedRun) markLandmarks(find(bar, ".landmarks", HTMLElement), (markedRun = run));
-    scrubber.max = String(run.length);
-    scrubber.valueAsNumber = at;
-    scrubber.ariaValueText = `Step ${at} of ${run.length}`;
-    scrubber.style.setProperty("--progress", String(at / (run.length || 1)));
-    find(bar, ".position", HTMLElement).textContent = `${at} / ${run.length}`;
+    const { first, last } = player;
+    const shareAt = (position: number) => (position - first) / (last - first || 1);
+    if (run !== markedRun)
+      markLandmarks(find(bar, ".landmarks", HTMLElement), (markedRun = run), shareAt);
+    Object.assign(scrubber, { min: first, max: last, value: at });
+    scrubber.ariaValueText = `Step ${at} of ${last}`;
+    scrubber.style.setProperty("--progress", String(shareAt(at)));
+    find(bar, ".position", HTMLElement).textContent = `${at} / ${last}`;
 
     root.toggleAttribute("data-playing", playing);
     const play = find(bar, "[data-action=play]", HTMLElement);
     play.title = play.ariaLabel = playing ? "Pause" : "Play";
-    setAvailable(bar, "play", run.length > 0);
-    for (const name of ["first", "back"]) setAvailable(bar, name, at > 0);
-    for (const name of ["next", "over", "last"]) setAvailable(bar, name, at < run.length);
+    setAvailable(bar, "play", last > first);
+    for (const name of ["first", "back"]) setAvailable(bar, name, at > first);
+    for (const name of ["next", "over", "last"]) setAvailable(bar, name, at < last);
   });
 }
 
-function markLandmarks(track: HTMLElement, { landmarks, length }: Run): void {
-  const ticks = landmarks.map(({ at, label }) => {
+function markLandmarks(track: HTMLElement, run: Run, shareAt: (at: number) => number): void {
+  const ticks = run.landmarks.flatMap(({ at, label }) => {
+    if (shareAt(at) < 0 || shareAt(at) > 1) return [];
     const tick = document.createElement("span");
     tick.title = label;
-    tick.style.left = `${(100 * at) / length}%`;
+    tick.style.left = `${100 * shareAt(at)}%`;
     return tick;
   });
   track.replaceChildren(...ticks);

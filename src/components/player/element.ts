@@ -1,13 +1,14 @@
 // The one script that a page loads for its figures. Each fetches its own code as it nears view.
+import type { Connection } from "./figure.ts";
 
 interface FigureModule {
-  connect(root: HTMLElement): void;
+  connect(root: HTMLElement): Connection | Promise<Connection>;
 }
 
 const modules = import.meta.glob<FigureModule>("../figures/*/connect.ts");
 
-class FigureElement extends HTMLElement {
-  private isWaking = false;
+export class FigureElement extends HTMLElement {
+  private waking: Promise<Connection> | undefined;
 
   connectedCallback(): void {
     const watcher = new IntersectionObserver(
@@ -17,22 +18,44 @@ class FigureElement extends HTMLElement {
       { rootMargin: "400px" },
     );
     watcher.observe(this);
+    this.nextElementSibling?.addEventListener("click", ({ target }) => {
+      const tool = (target as Element).closest("button");
+      if (!tool) return;
+      import("../share/use-tool.ts").then(
+        ({ useTool }) => useTool(this, tool),
+        () => this.apologise(),
+      );
+    });
   }
 
-  private async wake(): Promise<void> {
-    if (this.isWaking) return;
-    this.isWaking = true;
+  wake(): Promise<Connection> {
+    return (this.waking ??= this.connect());
+  }
+
+  private async connect(): Promise<Connection> {
     try {
       const load = modules[`../figures/${String(this.dataset.figure)}/connect.ts`];
       if (!load) throw new Error(`There is no figure named ${String(this.dataset.figure)}.`);
-      (await load()).connect(this);
+      const connection = await (await load()).connect(this);
       for (const controls of this.querySelectorAll("fieldset")) controls.disabled = false;
       this.toggleAttribute("data-ready", true);
+      return connection;
     } catch (error) {
-      this.querySelector(".complaint")?.append("This figure did not load. Reload the page.");
+      this.apologise();
       throw error;
     }
+  }
+
+  private apologise(): void {
+    this.querySelector(".complaint")?.replaceChildren("This figure did not load. Reload the page.");
   }
 }
 
 customElements.define("setpiece-figure", FigureElement);
+
+function followLink(): void {
+  if (/^#v\d+(\/|$)/.test(location.hash) || "embedded" in document.documentElement.dataset)
+    void import("../share/arrive.ts").then(({ arrive }) => arrive());
+}
+followLink();
+addEventListener("hashchange", followLink);

@@ -1,6 +1,7 @@
 import type { Scene } from "../drawing/marks.ts";
 import { loadMotion } from "../drawing/paint.ts";
 import { connectPrediction } from "../prediction/connect-prediction.ts";
+import type { Linker } from "../share/linker.ts";
 import { lightLine } from "../source/light-line.ts";
 import { connectControls } from "./controls.ts";
 import { find, onAction, prefersStillness, setAvailable } from "./dom.ts";
@@ -20,6 +21,14 @@ export interface FigureState<Scenario> {
   step: number;
 }
 
+/** What a figure's `connect` gives to the page, which need not know what the figure is of. */
+export interface Connection {
+  figure: Pick<Figure<unknown>, "root" | "isVisiting" | "onChange" | "complain"> & {
+    player: Omit<Player, "load">;
+  };
+  loadLinker(): Promise<Linker>;
+}
+
 type RunOf<Scenario, V extends View> = (scenario: Scenario) => Run<V> | Work<Run<V>>;
 
 /** A live figure: a history of scenarios, and the player that shows the current one. */
@@ -29,6 +38,8 @@ export class Figure<Scenario, V extends View = View> {
   /** The state that the page was built with. */
   readonly opening: FigureState<Scenario>;
   readonly progress: Progress;
+  /** Whether it shows what a link brought. While it does, nothing is saved. */
+  isVisiting = false;
   private readonly runOf: RunOf<Scenario, V>;
   private history: History<FigureState<Scenario>>;
   private readonly stage: Stage;
@@ -39,19 +50,22 @@ export class Figure<Scenario, V extends View = View> {
     this.opening = JSON.parse(root.dataset.state ?? "") as FigureState<Scenario>;
     this.history = new History(this.opening);
     this.player = new Player(finish(runOf(this.opening.scenario)));
-    this.progress = new Progress(root);
+    this.progress = new Progress(root, (act) => this.attempt(act));
     this.stage = new Stage(find(root, ".stage", HTMLElement));
 
     const sentence = find(root, ".sentence", HTMLElement);
     const controls = find(root, ".controls", HTMLElement);
     const source = root.querySelector<HTMLElement>(".source");
-    this.player.onMove(({ run, view, glide }) => {
+    this.player.onMove(({ run, at, view, glide }) => {
       root.toggleAttribute("data-paired", run.paired === true);
       this.stage.show(view, prefersStillness() ? 0 : glide);
       if (controls.contains(document.activeElement)) this.stage.reveal();
       writeSentence(sentence, view.sentence);
       if (source) lightLine(source, view.line);
       this.complain("");
+      // Until the reader has chosen a step, the last one is printed.
+      const isUntouched = this.history.current === this.opening && at === this.opening.step;
+      root.toggleAttribute("data-touched", !isUntouched);
     });
     this.onScenario(() => {
       setAvailable(root, "undo", this.history.canUndo);
@@ -106,6 +120,16 @@ export class Figure<Scenario, V extends View = View> {
   /** Moves to a new scenario, at the given step or else at its end. It can be undone. */
   open(scenario: Scenario, step = Infinity): void {
     this.adopt({ scenario, step }, (run) => this.player.load(run, step));
+  }
+
+  /** Shows what a link brought. Undo does not lead from there into the reader's own work. */
+  visit(scenario: Scenario, step: number): void {
+    this.progress.perform(this.runOf(scenario), (run) => {
+      this.isVisiting = true;
+      this.history = new History({ scenario, step });
+      this.player.run = run;
+      this.player.seek(step, 0);
+    });
   }
 
   /** Goes back to what the page opened with. This too can be undone. */
@@ -198,6 +222,13 @@ export class Figure<Scenario, V extends View = View> {
     let known = this.history.current;
     this.player.onMove(() => {
       if (known !== this.history.current) listener((known = this.history.current).scenario);
+    });
+  }
+
+  /** Calls `save` whenever a scenario of the reader's own changes. */
+  onOwnChange(save: (scenario: Scenario) => void): void {
+    this.onChange((scenario) => {
+      if (!this.isVisiting) save(scenario);
     });
   }
 

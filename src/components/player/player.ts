@@ -17,6 +17,8 @@ export class Player<V extends View = View> {
   run: Run<V>;
   at = 0;
   speed = 1;
+  /** The positions that can be reached. An embedded figure may be held to a few. */
+  range = { from: 0, to: Infinity };
   /** Playing and stepping over both halt at a position of which this is true. */
   stopsAt: (position: number) => boolean = () => false;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -28,6 +30,14 @@ export class Player<V extends View = View> {
 
   get playing(): boolean {
     return this.timer !== undefined;
+  }
+
+  get first(): number {
+    return Math.min(this.range.from, this.last);
+  }
+
+  get last(): number {
+    return Math.min(this.range.to, this.run.length);
   }
 
   onMove(listener: (moment: Moment<V>) => void): void {
@@ -54,7 +64,7 @@ export class Player<V extends View = View> {
 
   /** Plays from the next step, or from the beginning if there is none. */
   play(): void {
-    this.moveTo(this.at < this.run.length ? this.at + 1 : 0, true, GLIDE_MS);
+    this.moveTo(this.at < this.last ? this.at + 1 : this.first, true, GLIDE_MS);
   }
 
   pause(): void {
@@ -64,10 +74,10 @@ export class Player<V extends View = View> {
   private moveTo(position: number, keepPlaying: boolean, longestGlide: number): void {
     clearTimeout(this.timer);
     const { run } = this;
-    const at = (this.at = Math.max(0, Math.min(position, run.length)));
+    const at = (this.at = Math.max(this.first, Math.min(position, this.last)));
     const view = run.view(at);
     const dwell = (DWELL_MS * (view.dwell ?? 1)) / this.speed;
-    const playing = keepPlaying && at < run.length && !this.stopsAt(at);
+    const playing = keepPlaying && at < this.last && !this.stopsAt(at);
     this.timer = playing ? setTimeout(() => this.play(), dwell) : undefined;
 
     const glide = Math.min(longestGlide / this.speed, playing ? dwell : Infinity);

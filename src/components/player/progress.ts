@@ -8,9 +8,12 @@ const SLICE_MS = 30;
 /** A figure's progress bar and its Cancel button. One job runs at a time. */
 export class Progress {
   private readonly element: HTMLElement;
+  private readonly attempt: (act: () => void) => void;
   private stop: (() => void) | undefined;
 
-  constructor(root: HTMLElement) {
+  /** `attempt` runs each later slice of work, when whoever asked for it can no longer catch. */
+  constructor(root: HTMLElement, attempt: (act: () => void) => void) {
+    this.attempt = attempt;
     this.element = find(root, ".progress", HTMLElement);
     onAction(this.element, "cancel", () => this.cancel());
   }
@@ -46,13 +49,19 @@ export class Progress {
     }
     const slice = (milliseconds: number) => {
       const deadline = performance.now() + milliseconds;
-      let state = work.next();
-      while (!state.done && performance.now() < deadline) state = work.next();
+      let state: IteratorResult<number, Result>;
+      try {
+        do state = work.next();
+        while (!state.done && performance.now() < deadline);
+      } catch (error) {
+        this.end();
+        throw error;
+      }
       if (state.done) {
         this.end();
         then(state.value);
       } else {
-        const timer = setTimeout(() => slice(SLICE_MS));
+        const timer = setTimeout(() => this.attempt(() => slice(SLICE_MS)));
         this.show("Working…", () => clearTimeout(timer), state.value);
       }
     };

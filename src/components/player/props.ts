@@ -15,13 +15,12 @@ export const commonProps = {
 /** MDX is not type-checked, so a lesson's props are checked as the page is built. */
 export function checkProps<Schema extends z.ZodType>(
   schema: Schema,
-  { props, url }: { props: object; url: URL },
+  { props }: { props: object },
 ): z.output<Schema> {
   // Astro adds a prop of its own to a component on a page with scoped styles.
   const written = Object.entries(props).filter(([name]) => !name.startsWith("data-astro-"));
   const result = schema.safeParse(Object.fromEntries(written));
   if (result.success) return result.data;
-  throw new Error(
-    `A figure on ${url.pathname} has a wrong prop.\n${z.prettifyError(result.error)}`,
-  );
+  const name = "title" in props ? `"${String(props.title)}"` : "A component";
+  throw new Error(`${name} has a wrong prop.\n${z.prettifyError(result.error)}`);
 }

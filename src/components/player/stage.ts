@@ -28,12 +28,11 @@ export class Stage {
 
   /** Scrolls the page, if it must, so that what the step is about is not hidden. */
   reveal(always = false): void {
-    const { drawing } = this;
+    const onScreen = this.drawing?.getScreenCTM();
     const focus = lowestLit(this.scene?.marks ?? []);
     const desk = this.element.nextElementSibling?.getBoundingClientRect();
-    if (!drawing || focus === undefined || !desk) return;
-    const { top, width } = drawing.getBoundingClientRect();
-    const y = top + (focus * width) / Number(drawing.dataset.width);
+    if (!onScreen || focus === undefined || !desk) return;
+    const y = onScreen.f + focus * onScreen.d;
     const [ceiling, floor] = [2 * MARGIN, Math.min(desk.top, innerHeight - desk.height) - MARGIN];
     const distance = y - Math.max(ceiling, Math.min(y, floor));
     // Only a desk that is stuck stays under the reader's finger while the page moves.
@@ -64,6 +63,8 @@ export class Stage {
     const scene = this.decorate(this.view.scene(width, this.pointed));
     this.scene = scene;
     paint(svg, scene, width, isFresh ? 0 : duration);
+    // A figure that fills the window shrinks its drawing to fit, but no further than this.
+    this.element.style.minHeight = `calc(${Math.ceil(scene.height)} * var(--least-unit, 0px))`;
     // A board is one stop for the Tab key, and the arrow keys move within it.
     const stop = svg.querySelector('[tabindex="0"]') ?? svg.querySelector("[data-target]");
     stop?.setAttribute("tabindex", "0");

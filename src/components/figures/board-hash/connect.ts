@@ -1,20 +1,30 @@
 import { find, onSubmit } from "../../player/dom.ts";
-import { Figure } from "../../player/figure.ts";
+import { Figure, type Connection } from "../../player/figure.ts";
 import { readBetween } from "../../player/read-integers.ts";
 import { MOST_BUCKETS, runBoards, type BoardScenario } from "./run.ts";
 
-export function connect(root: HTMLElement): void {
+export function connect(root: HTMLElement): Connection {
   const figure = new Figure<BoardScenario>(root, runBoards);
-  const valueOf = (name: string) => find(root, `[name=${name}]`, HTMLInputElement).value;
+  const field = (name: string) => find(root, `[name=${name}]`, HTMLInputElement);
 
   async function colour(): Promise<void> {
     const reader = await figure.fetch(import("./read-formula.ts"));
     if (!reader) return;
     figure.attempt(() => {
-      const capacity = readBetween("The number of buckets", valueOf("capacity"), 1, MOST_BUCKETS);
-      figure.open({ capacity, formula: reader.readFormula(valueOf("formula")) });
+      const capacity = readBetween(
+        "The number of buckets",
+        field("capacity").value,
+        1,
+        MOST_BUCKETS,
+      );
+      figure.open({ capacity, formula: reader.readFormula(field("formula").value) });
     });
   }
   onSubmit(find(root, "form", HTMLFormElement), () => void colour());
+  figure.onChange(({ capacity, formula }) => {
+    field("capacity").value = String(capacity);
+    field("formula").value = formula.text;
+  });
   figure.start();
+  return { figure, loadLinker: async () => (await import("./link.ts")).linker(figure) };
 }

@@ -1,15 +1,15 @@
 import { find } from "../../player/dom.ts";
+import type { Connection } from "../../player/figure.ts";
 import { loadDrill } from "./load-drill.ts";
 import { connectPractice } from "./page/practice.ts";
 
-export function connect(root: HTMLElement): void {
-  const reply = find(root, ".drill-reply", HTMLElement);
-  const slug = reply.dataset.slug ?? "";
-  loadDrill(slug).then(
-    (drill) => connectPractice(root, slug, drill),
-    () => {
-      find(reply, ".drill-complaint", HTMLElement).textContent =
-        "The questions did not load. Check the connection, then reload.";
-    },
-  );
+export async function connect(root: HTMLElement): Promise<Connection> {
+  const slug = find(root, ".drill-reply", HTMLElement).dataset.slug ?? "";
+  try {
+    return connectPractice(root, slug, await loadDrill(slug));
+  } catch (error) {
+    find(root, ".drill-complaint", HTMLElement).textContent =
+      "The questions did not load. Check the connection, then reload.";
+    throw error;
+  }
 }

@@ -1,5 +1,5 @@
 // What the player is handed: a question's picture before the answer, and its replay after.
-import type { Mark, Scene } from "../../drawing/marks.ts";
+import { withoutTargets } from "../../drawing/disarm.ts";
 import type { Run } from "../../player/run.ts";
 import { say } from "../../player/sentence.ts";
 import type { Question, ReplayView } from "./question.ts";
@@ -29,22 +29,5 @@ export function replayOf(run: Run<ReplayView>, start = 0): Run<ReplayView> {
         scene: (width) => withoutTargets(view.scene(width)),
       };
     },
-  };
-}
-
-/** A game's tiles and cells are buttons, which here would do nothing. */
-export function withoutTargets(scene: Scene): Scene {
-  return { ...scene, marks: scene.marks.map(disarm) };
-}
-
-function disarm(mark: Mark): Mark {
-  const { attributes, children } = mark;
-  const isTarget = "data-target" in attributes;
-  return {
-    ...mark,
-    attributes: isTarget
-      ? { transform: attributes.transform, class: attributes.class }
-      : attributes,
-    children: children?.map(disarm),
   };
 }

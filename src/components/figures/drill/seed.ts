@@ -9,11 +9,15 @@ export function freshSeed(): string {
   return String(10_000 + Math.floor(Math.random() * 90_000));
 }
 
+export function isSeed(text: string): boolean {
+  return text.length <= LONGEST && /^[\w-]+$/.test(text);
+}
+
 /** The seed in a page's query, or else the fallback, with a complaint if a bad one was given. */
 export function readSeed(query: string, fallback: string): { seed: string; complaint: string } {
   const seed = new URLSearchParams(query).get("seed")?.trim() ?? "";
   if (seed === "") return { seed: fallback, complaint: "" };
-  if (seed.length <= LONGEST && /^[\w-]+$/.test(seed)) return { seed, complaint: "" };
+  if (isSeed(seed)) return { seed, complaint: "" };
   return {
     seed: fallback,
     complaint:

@@ -1,10 +1,10 @@
 import { find, onAction, onSubmit } from "../../player/dom.ts";
-import { Figure } from "../../player/figure.ts";
+import { Figure, type Connection } from "../../player/figure.ts";
 import { readBetween } from "../../player/read-integers.ts";
 import { readString } from "../hash-table/read-keys.ts";
 import { runMap, type MapOperation, type MapScenario } from "./run.ts";
 
-export function connect(root: HTMLElement): void {
+export function connect(root: HTMLElement): Connection {
   const figure = new Figure<MapScenario>(root, runMap);
   const valueOf = (name: string) => find(root, `[name=${name}]`, HTMLInputElement).value;
 
@@ -25,4 +25,5 @@ export function connect(root: HTMLElement): void {
   });
   onAction(root, "restart", () => figure.restart());
   figure.start();
+  return { figure, loadLinker: async () => (await import("./link.ts")).linker(figure) };
 }

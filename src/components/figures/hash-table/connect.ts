@@ -1,6 +1,6 @@
 import { find, onAction, onSubmit } from "../../player/dom.ts";
 import { connectExtras } from "../../player/extras.ts";
-import { Figure } from "../../player/figure.ts";
+import { Figure, type Connection } from "../../player/figure.ts";
 import { perform, type TableFigure } from "./apply-keys.ts";
 import type { Experiment } from "./experiment.ts";
 import { readKeys } from "./read-keys.ts";
@@ -9,7 +9,7 @@ import { loadLab, saveLab } from "./saved.ts";
 import type { KeyType } from "./scenario.ts";
 import { withKeyType } from "./settings.ts";
 
-export function connect(root: HTMLElement): void {
+export function connect(root: HTMLElement): Connection {
   const experiments: Experiment[] = [];
   const figure: TableFigure = new Figure(root, (scenario) => runTable(scenario, experiments));
   const form = find(root, ".key-form", HTMLFormElement);
@@ -45,8 +45,9 @@ export function connect(root: HTMLElement): void {
   const isLab = root.querySelector(".drawers") !== null;
   const saved = isLab ? loadLab() : undefined;
   figure.start(saved && [saved]);
-  if (isLab) figure.onChange(saveLab);
+  if (isLab) figure.onOwnChange(saveLab);
   connectExtras(figure, () =>
     import("./lab/connect-lab.ts").then(({ connectLab }) => connectLab(figure)),
   );
+  return { figure, loadLinker: async () => (await import("./link.ts")).linker(figure) };
 }

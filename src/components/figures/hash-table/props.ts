@@ -4,6 +4,7 @@ import { COURSE_SETTINGS } from "../../../engine/hashing/tuned-table.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { commonProps } from "../../player/props.ts";
 import { FLAWS, type KeyType, type Operation, type PlainKey } from "./scenario.ts";
+import { LOADS } from "./settings.ts";
 
 const position = z.tuple([z.int32(), z.int32()]);
 const key = z.union([z.int32(), z.string().max(LIMITS.keyLength), position]);
@@ -25,7 +26,7 @@ const settings = z.strictObject({
   capacity: capacity.default(COURSE_SETTINGS.capacity),
   hash: z.enum(Object.keys(HASH_FUNCTIONS) as HashName[]).default(COURSE_SETTINGS.hash),
   trigger: z.enum(["average", "load", "never"]).default(COURSE_SETTINGS.trigger),
-  maxLoad: z.number().positive().default(COURSE_SETTINGS.maxLoad),
+  maxLoad: z.number().min(LOADS.least).max(LOADS.most).default(COURSE_SETTINGS.maxLoad),
   nextSize: z.enum(["prime", "double", "double+1"]).default(COURSE_SETTINGS.nextSize),
 });
 

@@ -11,8 +11,8 @@ export function connectOperands(
   interpreter: Interpreter,
 ): void {
   const method = find(form, "select", HTMLSelectElement);
-  const membersOf = (name: string) =>
-    readIntegers(find(form, `[name=${name}]`, HTMLInputElement).value, MOST_MEMBERS);
+  const field = (name: string) => find(form, `[name=${name}]`, HTMLInputElement);
+  const membersOf = (name: string) => readIntegers(field(name).value, MOST_MEMBERS);
 
   async function run(): Promise<void> {
     if (!(await figure.fetch(interpreter.load().then(() => true)))) return;
@@ -20,4 +20,9 @@ export function connectOperands(
   }
   onSubmit(form, () => void run());
   method.addEventListener("change", () => void run());
+  figure.onChange(({ operands }) => {
+    if (!operands || !figure.isVisiting) return;
+    method.value = operands.method;
+    for (const name of ["a", "b"] as const) field(name).value = operands[name].join(", ");
+  });
 }

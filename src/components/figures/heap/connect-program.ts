@@ -6,12 +6,15 @@ import { keepDraft } from "./draft.ts";
 import type { Interpreter } from "./interpreter.ts";
 import type { HeapFigure } from "./run.ts";
 
-/** The scratchpad's listing, which turns into an editor when the reader wants to change it. */
+/**
+ * The scratchpad's listing, which turns into an editor when the reader wants to change it. Returns
+ * the way to make it ready for another program.
+ */
 export function connectProgram(
   figure: HeapFigure,
   panel: HTMLElement,
   interpreter: Interpreter,
-): void {
+): () => Promise<void> {
   const listing = find(panel, ".listing", HTMLElement);
   const list = find(panel, ".diagnostics", HTMLElement);
   const code = () => figure.scenario.programs.join("");
@@ -80,4 +83,5 @@ export function connectProgram(
         ...listing.querySelectorAll<HTMLElement>(`[data-line="${programLine ?? ""}"]`),
       ]);
   });
+  return () => edit(() => undefined);
 }

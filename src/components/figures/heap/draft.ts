@@ -19,11 +19,12 @@ export function keepDraft(
   const saved = draft.read();
   find(panel, "[data-action=resume]", HTMLElement).hidden = saved === undefined;
   onAction(panel, "resume", (button) => {
+    figure.isVisiting = false;
     open(saved ?? original);
     button.hidden = true;
   });
 
-  figure.onScenario(({ programs }) => {
+  figure.onOwnChange(({ programs }) => {
     if (programs.join("") !== original) draft.write(programs.join(""));
   });
 }

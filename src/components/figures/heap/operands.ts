@@ -9,6 +9,7 @@ export function operationOn(a: number[], method: string, b: number[]): HeapScena
   const declare = (name: string, members: number[]) =>
     `SetOfInt ${name} = SetOfInt.of(${members.join(", ")});\n`;
   return {
+    operands: { a, method, b },
     setups: [declare("a", a) + declare("b", b)],
     programs: [`SetOfInt c = a.${method}(b);`],
   };

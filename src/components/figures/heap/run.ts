@@ -15,6 +15,8 @@ export interface HeapScenario {
   setups?: string[];
   /** One program, or two that take their steps together. */
   programs: string[];
+  /** What the program was written from, where the reader fills in a form. */
+  operands?: { a: number[]; method: string; b: number[] };
 }
 
 export interface HeapView extends View {

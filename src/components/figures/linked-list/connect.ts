@@ -1,10 +1,10 @@
 import { find, onAction, onSubmit } from "../../player/dom.ts";
-import { Figure } from "../../player/figure.ts";
+import { Figure, type Connection } from "../../player/figure.ts";
 import { readBetween } from "../../player/read-integers.ts";
 import type { ListOperation, ListScenario } from "./record.ts";
 import { runList } from "./run.ts";
 
-export function connect(root: HTMLElement): void {
+export function connect(root: HTMLElement): Connection {
   const figure = new Figure<ListScenario>(root, runList);
   const field = find(root, "[name=item]", HTMLInputElement);
   const perform = (operation: ListOperation) => {
@@ -20,4 +20,5 @@ export function connect(root: HTMLElement): void {
   onAction(root, "iterate", () => perform({ method: "iterate" }));
   onAction(root, "restart", () => figure.restart());
   figure.start();
+  return { figure, loadLinker: async () => (await import("./link.ts")).linker(figure) };
 }

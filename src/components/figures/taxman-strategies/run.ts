@@ -4,6 +4,8 @@ import { runStandings, type Standing } from "./run-chart.ts";
 import { runGraph } from "./run-graph.ts";
 import { runRace } from "./run-race.ts";
 
+export const LARGEST_GRAPH = 24;
+
 /** The games are played and solved as the page is built, so a scenario carries their results. */
 export type StrategyScenario =
   | { show: "race"; contests: Contest[]; chosen: number }

@@ -2,7 +2,7 @@ import { withCommas } from "../../../engine/integers.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { find, onAction, onSubmit } from "../../player/dom.ts";
 import { connectExtras } from "../../player/extras.ts";
-import { Figure } from "../../player/figure.ts";
+import { Figure, type Connection } from "../../player/figure.ts";
 import { statesOf } from "../../player/history.ts";
 import { readBetween } from "../../player/read-integers.ts";
 import { connectViews, type StartDialogue } from "../../player/views.ts";
@@ -12,7 +12,7 @@ import { runTaxman } from "./run.ts";
 import { bestScore, save, savedGame } from "./saved.ts";
 import { gameAfter, type TaxmanDisplay, type TaxmanScenario } from "./scenario.ts";
 
-export function connect(root: HTMLElement): void {
+export function connect(root: HTMLElement): Connection {
   const display = JSON.parse(root.dataset.display ?? "") as TaxmanDisplay;
   const figure = new Figure<TaxmanScenario>(root, (scenario) => runTaxman(scenario, display));
   const size = find(root, "[name=n]", HTMLInputElement);
@@ -30,7 +30,7 @@ export function connect(root: HTMLElement): void {
   });
   onAction(root, "restart", () => newGame(figure.scenario.n));
   forgets?.addEventListener("change", () => newGame(figure.scenario.n));
-  connectViews(figure, loadDialogue, (view) => (display.view = view));
+  const showView = connectViews(figure, loadDialogue, (view) => (display.view = view));
   figure.onScenario(({ n, forgetful = false }) => {
     size.value = String(n);
     if (forgets) forgets.checked = forgetful;
@@ -43,10 +43,14 @@ export function connect(root: HTMLElement): void {
   connectExtras(figure, () =>
     import("./coach/connect-coach.ts").then(({ connectCoach }) => connectCoach(figure, display)),
   );
+  return {
+    figure,
+    loadLinker: async () => (await import("./link.ts")).linker(figure, display, showView),
+  };
 }
 
 function keepScore(figure: Figure<TaxmanScenario>, record: Element): void {
-  figure.onChange(save);
+  figure.onOwnChange(save);
   figure.onScenario((scenario) => {
     const best = bestScore(scenario.n).read();
     record.textContent =

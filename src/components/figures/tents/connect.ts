@@ -1,6 +1,7 @@
 import type { Rules } from "../../../engine/tents/puzzle.ts";
 import { find, onAction } from "../../player/dom.ts";
 import { connectExtras } from "../../player/extras.ts";
+import type { Connection } from "../../player/figure.ts";
 import { connectViews, type StartDialogue } from "../../player/views.ts";
 import { cellNamed, dragMove, moveAt, treelessCells } from "./choices.ts";
 import { connectPanning, connectPicker } from "./connect-picker.ts";
@@ -8,24 +9,15 @@ import { TentsGame } from "./game.ts";
 import { listenForGestures } from "./gestures.ts";
 import { loadGame, saveGame } from "./saved.ts";
 
-export function connect(root: HTMLElement): void {
+export function connect(root: HTMLElement): Connection {
   const game = new TentsGame(root);
   const { figure, display } = game;
   const picker = root.querySelector<HTMLSelectElement>("[name=puzzle]");
   const isSaved = picker !== null;
   const save = () => {
     const { puzzle, moves } = figure.scenario;
-    if (isSaved) saveGame({ puzzle, moves, view: display.view });
+    if (isSaved && !figure.isVisiting) saveGame({ puzzle, moves, view: display.view });
   };
-
-  if (figure.opening.scenario.explanation) {
-    figure.start();
-    return;
-  }
-  connectBoard(game);
-  connectOptions(game);
-  connectPanning(game);
-  if (picker) connectPicker(game, picker);
   async function loadDialogue(): Promise<StartDialogue> {
     const { tentsDialogue } = await import("../../../engine/console/tents-dialogue.ts");
     return (print) => tentsDialogue(print, figure.scenario.puzzle);
@@ -34,7 +26,16 @@ export function connect(root: HTMLElement): void {
     display.view = view;
     save();
   });
+  const loadLinker = async () => (await import("./link.ts")).linker(game, showView);
 
+  if (figure.opening.scenario.explanation) {
+    figure.start();
+    return { figure, loadLinker };
+  }
+  connectBoard(game);
+  connectOptions(game);
+  connectPanning(game);
+  if (picker) connectPicker(game, picker);
   figure.player.onMove(() => {
     const { explanation, moves } = figure.scenario;
     root.toggleAttribute(
@@ -49,6 +50,7 @@ export function connect(root: HTMLElement): void {
   connectExtras(figure, () =>
     import("./workshop/connect-workshop.ts").then(({ connectWorkshop }) => connectWorkshop(game)),
   );
+  return { figure, loadLinker };
 }
 
 function connectBoard(game: TentsGame): void {

@@ -1,22 +1,23 @@
 import { find, onAction, onSubmit, prefersStillness } from "../../../player/dom.ts";
-import { Figure } from "../../../player/figure.ts";
+import { Figure, type Connection } from "../../../player/figure.ts";
 import { judge } from "../judge.ts";
-import type { Drill } from "../question.ts";
+import type { Place } from "../link.ts";
+import type { Drill, Solution } from "../question.ts";
 import { stillRun } from "../runs.ts";
 import { freshSeed, OPENING_SEED } from "../seed.ts";
 import { questionAt } from "../sequence.ts";
 import { Card } from "./card.ts";
 import { Score } from "./score.ts";
-import { connectSeedForm } from "./seed-form.ts";
+import { connectSeedForm, showSeed } from "./seed-form.ts";
 
 /** Asks, marks, replays, and asks again. */
-export function connectPractice(root: HTMLElement, slug: string, drill: Drill): void {
+export function connectPractice(root: HTMLElement, slug: string, drill: Drill): Connection {
   const card = new Card(root);
   const score = new Score(slug);
   // A newcomer keeps the question that the page was built with. A returning reader has seen it.
   const seed = connectSeedForm(score.total.asked > 0 ? freshSeed() : OPENING_SEED);
-  let number = 1;
-  let question = questionAt(drill, seed, number);
+  let place: Place = { seed, number: 1 };
+  let question = questionAt(drill, seed, place.number);
   /** Closed from the moment an answer is taken, so that a second press cannot score twice. */
   let isOpen = true;
 
@@ -33,15 +34,38 @@ export function connectPractice(root: HTMLElement, slug: string, drill: Drill): 
       );
       return;
     }
-    const verdict = judge(given, solution);
-    score.add(verdict.isRight);
+    score.add(judge(given, solution).isRight);
     card.showScore(score.toString());
+    tell(given, solution, 0);
+    if (!prefersStillness()) figure.player.play();
+  }
+
+  function tell(given: string, solution: Solution, step: number): void {
+    place = { ...place, given };
     // The replay is not read aloud over the feedback, until the reader turns to its controls.
     narration.ariaLive = "off";
     figure.player.run = solution.replay;
+    figure.player.seek(step, 0);
+    card.tell(given, judge(given, solution), solution);
+  }
+
+  function ask(next: Place): void {
+    place = next;
+    question = questionAt(drill, place.seed, place.number);
+    isOpen = true;
+    card.ask(question, place.number);
+    figure.player.run = stillRun(question);
     figure.player.seek(0, 0);
-    card.tell(given, verdict, solution);
-    if (!prefersStillness()) figure.player.play();
+  }
+
+  /** An answer that came in a link is shown, but not scored. */
+  async function goTo({ given, ...linked }: Place, step: number): Promise<void> {
+    ask(linked);
+    showSeed(linked.seed);
+    if (given === undefined) return;
+    const answer = question.form.read(given);
+    isOpen = false;
+    tell(answer, await question.solve(), step);
   }
 
   onSubmit(card.form, (choice) => {
@@ -54,11 +78,7 @@ export function connectPractice(root: HTMLElement, slug: string, drill: Drill): 
     }
   });
   onAction(root, "next-question", () => {
-    question = questionAt(drill, seed, ++number);
-    isOpen = true;
-    card.ask(question, number);
-    figure.player.run = stillRun(question);
-    figure.player.seek(0, 0);
+    ask({ seed: place.seed, number: place.number + 1 });
     card.invite();
   });
   find(root, ".controls", HTMLElement).addEventListener(
@@ -73,7 +93,8 @@ export function connectPractice(root: HTMLElement, slug: string, drill: Drill): 
   addEventListener("storage", () => card.showScore(score.toString()));
   figure.player.onMove(({ view }) => card.lightLine(view.programLine));
 
-  card.ask(question, number);
+  card.ask(question, place.number);
   card.showScore(score.toString());
   figure.start();
+  return { figure, loadLinker: async () => (await import("../link.ts")).linker(() => place, goTo) };
 }

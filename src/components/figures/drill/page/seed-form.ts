@@ -6,15 +6,19 @@ export function connectSeedForm(fallback: string): string {
   const form = find(document, ".seed-form", HTMLFormElement);
   const field = find(form, "input", HTMLInputElement);
   const { seed, complaint } = readSeed(location.search, fallback);
-  field.value = seed;
+  showSeed(seed);
   find(form, "[role=alert]", HTMLElement).textContent = complaint;
   if (complaint !== "") form.scrollIntoView({ block: "nearest" });
-  for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-seeded]")) {
-    link.search = `seed=${seed}`;
-  }
   onAction(form, "reseed", () => {
     field.value = freshSeed();
     form.requestSubmit();
   });
   return seed;
+}
+
+export function showSeed(seed: string): void {
+  find(document, ".seed-form input", HTMLInputElement).value = seed;
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-seeded]")) {
+    link.search = `seed=${seed}`;
+  }
 }

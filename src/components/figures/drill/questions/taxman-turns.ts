@@ -11,7 +11,8 @@ import { runTaxman } from "../../taxman/run.ts";
 import { gameAfter } from "../../taxman/scenario.ts";
 import { INTEGER, SET, type AnswerForm } from "../answer-forms.ts";
 import type { Drill, Question } from "../question.ts";
-import { replayOf, withoutTargets } from "../runs.ts";
+import { withoutTargets } from "../../../drawing/disarm.ts";
+import { replayOf } from "../runs.ts";
 import { anyOf, between, firstFound } from "./chance.ts";
 
 /** A game under way, and the move that is asked about. */

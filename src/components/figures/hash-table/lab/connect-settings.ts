@@ -4,9 +4,8 @@ import { LIMITS } from "../../../../engine/limits.ts";
 import { find, onAction } from "../../../player/dom.ts";
 import { readBetween } from "../../../player/read-integers.ts";
 import type { TableFigure } from "../apply-keys.ts";
-import { suits } from "../settings.ts";
+import { LOADS, suits } from "../settings.ts";
 
-const LOADS = { least: 0.1, most: 100 };
 /** What the second table starts as: the choices of java.util.HashMap. */
 const RIVAL: TableSettings = {
   capacity: 16,

@@ -2,6 +2,7 @@ import { LIMITS } from "../../../../engine/limits.ts";
 import { formatPuzzle, type PuzzleFormat } from "../../../../engine/tents/format-puzzle.ts";
 import { PuzzleError } from "../../../../engine/tents/formats/puzzle-error.ts";
 import { parsePuzzle } from "../../../../engine/tents/parse-puzzle.ts";
+import { copyFrom } from "../../../player/copy.ts";
 import { find, onAction, onSubmit, setAvailable } from "../../../player/dom.ts";
 import { download } from "../../../player/download.ts";
 import { bytesOf, onFile } from "../../../player/files.ts";
@@ -60,15 +61,6 @@ function connectExport(game: TentsGame): void {
   game.figure.player.onMove(write);
   write();
 
-  async function copy(): Promise<void> {
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      outcome.textContent = "Copied.";
-    } catch {
-      outcome.textContent = "The browser would not copy it. It is selected, for you to copy.";
-    }
-  }
-  onAction(panel, "copy", () => void copy());
+  onAction(panel, "copy", () => void copyFrom(field).then((said) => (outcome.textContent = said)));
   onAction(panel, "download", () => download("puzzle.txt", `${field.value}\n`));
 }

@@ -1,0 +1,39 @@
+import * as z from "zod/mini";
+import { listOf } from "../../share/forms.ts";
+import { isSame, visitTo, type Linker, type Visit } from "../../share/linker.ts";
+import { GENERATORS, MOST_MEMBERS, operationOn } from "./operands.ts";
+import type { HeapFigure, HeapScenario } from "./run.ts";
+
+const members = listOf(z.int32(), MOST_MEMBERS);
+const operandsForm = z.strictObject({ a: members, method: z.enum(GENERATORS), b: members });
+
+/** `prepare` loads what any program but the page's own needs. */
+export function linker(figure: HeapFigure, prepare: () => Promise<void>): Linker {
+  const own = figure.opening.scenario;
+  const sources = z.array(z.string()).check(z.length(own.programs.length));
+  const programsForm = z.strictObject({ setups: z.optional(sources), programs: sources });
+
+  function visit(scenario: HeapScenario, code?: string): Visit {
+    if (isSame(scenario, own)) return visitTo(figure, own);
+    return {
+      code,
+      async show(step) {
+        await prepare();
+        figure.visit(scenario, step);
+      },
+    };
+  }
+
+  return {
+    pack: () => figure.scenario.operands ?? figure.scenario,
+    unpack(data) {
+      if (own.operands) {
+        const { a, method, b } = operandsForm.parse(data);
+        return visit(operationOn(a, method, b));
+      }
+      const { setups, programs } = programsForm.parse(data);
+      const code = programs.map((program, lane) => (setups?.[lane] ?? "") + program).join("\n\n");
+      return visit({ setups, programs }, code);
+    },
+  };
+}

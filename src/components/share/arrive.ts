@@ -1,0 +1,101 @@
+// Opens the link in the address bar.
+import { shorten } from "../../engine/wording.ts";
+import { find } from "../player/dom.ts";
+import type { FigureElement } from "../player/element.ts";
+import type { Connection } from "../player/figure.ts";
+import { fragmentFor, ID_PREFIX, pageAddress } from "./address.ts";
+import { embed, limitToRange } from "./embed.ts";
+import { DAMAGED, figureNamedIn, readFragment } from "./fragment.ts";
+import type { Linker, Visit } from "./linker.ts";
+import { clearNotice, showNotice } from "./notice.ts";
+
+const page = document.documentElement;
+const isEmbedded = "embedded" in page.dataset;
+const followed = new WeakSet<Connection>();
+
+export async function arrive(): Promise<void> {
+  const { hash } = location;
+  const name = figureNamedIn(hash);
+  const frame = document.getElementById(ID_PREFIX + name);
+  try {
+    if (frame) {
+      if (isEmbedded) embed(frame);
+      await open(frame, hash);
+    } else {
+      await readFragment(hash);
+      throw new RangeError(`This page has no figure named “${shorten(name, 60)}”.`);
+    }
+  } catch (error) {
+    refuse(frame ?? find(document, "main", HTMLElement), error);
+  }
+  if (isEmbedded) page.dataset.embedded = "ready";
+  else frame?.scrollIntoView();
+}
+
+async function open(frame: HTMLElement, hash: string): Promise<void> {
+  const connection = await (frame.querySelector("setpiece-figure") as FigureElement).wake();
+  const { data, step } = await readFragment(hash);
+  const visit = unpack(await connection.loadLinker(), data);
+  const { code } = visit;
+
+  async function show(): Promise<void> {
+    await visit.show(step);
+    if (isEmbedded) {
+      clearNotice();
+      limitToRange(connection.figure);
+      return;
+    }
+    showNotice(frame, {
+      message: "Opened from a link. Your own saved work is left as it was.",
+      code: visit.keepsCodeInView ? code : undefined,
+      buttons: { "Close the link": leave },
+    });
+    followInAddress(frame, connection);
+  }
+
+  if (code === undefined) await show();
+  else {
+    const run = () => void show().catch((error: unknown) => refuse(frame, error));
+    showNotice(frame, {
+      message: "This link holds somebody’s code. It has not been run.",
+      code,
+      buttons: { "Run it": run, ...(!isEmbedded && { "Close the link": leave }) },
+    });
+  }
+}
+
+function unpack(linker: Linker, data: unknown): Visit {
+  try {
+    return linker.unpack(data);
+  } catch (cause) {
+    throw cause instanceof RangeError ? cause : new RangeError(DAMAGED, { cause });
+  }
+}
+
+function refuse(place: Element, error: unknown): void {
+  const cause =
+    error instanceof RangeError ? error.message : "Check the connection, then reload the page.";
+  showNotice(place, { message: `That link could not be opened. ${cause}` });
+}
+
+function leave(): void {
+  history.replaceState(null, "", pageAddress());
+  location.reload();
+}
+
+/** Work that goes on from a link is not saved, so the address keeps it through a reload. */
+function followInAddress(frame: HTMLElement, connection: Connection): void {
+  if (followed.has(connection)) return;
+  followed.add(connection);
+  const { figure } = connection;
+  let latest = 0;
+  async function update(): Promise<void> {
+    const { playing, at, last } = figure.player;
+    const turn = ++latest;
+    const hash = figure.isVisiting ? await fragmentFor(frame, connection, playing ? last : at) : "";
+    if (turn === latest) history.replaceState(null, "", pageAddress() + hash);
+    if (hash === "") clearNotice();
+  }
+  // Past the size of a link, the address stays as it was.
+  figure.onChange(() => void update().catch(() => undefined));
+}
