@@ -48,6 +48,16 @@ export async function wake(root) {
     async press(name, times = 1) {
       for (let i = 0; i < times; i++) await button(name).click();
     },
+    /** What the Share dialog offers in one of its fields. */
+    async shared(field = "Link") {
+      await button("Share").click();
+      const text = await root
+        .page()
+        .getByRole("textbox", { name: field, exact: true })
+        .inputValue();
+      await root.page().keyboard.press("Escape");
+      return text;
+    },
     /** Skips to the end, which a running animation may have reached by itself. */
     finish: () => button("Last step").dispatchEvent("click"),
     /** Every shape of the drawing with its attributes, in a form that ignores their order. */
@@ -66,3 +76,16 @@ export async function openFigure(page, path, title) {
   await page.goto(path);
   return wake(page.getByRole("figure", title ? { name: title, exact: true } : {}).first());
 }
+
+/** Opens a link, runs any code that it asks about, and gives the figure that it leads to. */
+export async function followLink(page, link) {
+  await page.goto(link);
+  const notice = page.locator(".link-notice");
+  await notice.waitFor();
+  const run = notice.getByRole("button", { name: "Run it" });
+  if (await run.isVisible()) await run.click();
+  await expect(notice).toContainText("From a link");
+  return wake(page.getByRole("figure").filter({ has: notice }));
+}
+
+export const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));

@@ -2,7 +2,12 @@ const rosters = new WeakMap<Request, string[]>();
 
 /** A figure's name in links, from its title. */
 export function slugOf(title: string): string {
-  return (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["untitled"]).join("-");
+  return (
+    title
+      .toLowerCase()
+      .replace(/['’]/g, "")
+      .match(/[\p{L}\p{N}]+/gu) ?? ["untitled"]
+  ).join("-");
 }
 
 /** Adds a figure to its page as that is built, and tells whether it is the page's first. */

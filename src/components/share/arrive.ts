@@ -46,9 +46,9 @@ async function open(frame: HTMLElement, hash: string): Promise<void> {
       return;
     }
     showNotice(frame, {
-      message: "Opened from a link. Your own saved work is left as it was.",
+      message: "From a link. Your saved work is untouched.",
       code: visit.keepsCodeInView ? code : undefined,
-      buttons: { "Close the link": leave },
+      buttons: { "Close link": leave },
     });
     followInAddress(frame, connection);
   }
@@ -59,7 +59,7 @@ async function open(frame: HTMLElement, hash: string): Promise<void> {
     showNotice(frame, {
       message: "This link holds somebody’s code. It has not been run.",
       code,
-      buttons: { "Run it": run, ...(!isEmbedded && { "Close the link": leave }) },
+      buttons: { "Run it": run, ...(!isEmbedded && { "Close link": leave }) },
     });
   }
 }

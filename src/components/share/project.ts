@@ -19,6 +19,10 @@ export function project(frame: HTMLElement, { root, player }: Connection["figure
   const scrolled = scrollY;
   const restore = isolate(frame);
   page.dataset.projecting = "";
+  // Above the drawing, a question would take the height that a wide screen lacks.
+  const question = root.querySelector(".prediction:not([hidden])");
+  const theatre = find(root, ".theatre", HTMLElement);
+  if (question) theatre.before(question);
   scrollTo(0, 0);
   find(root, ".stage", HTMLElement).focus({ preventScroll: true });
   const projection = new AbortController();
@@ -28,6 +32,7 @@ export function project(frame: HTMLElement, { root, player }: Connection["figure
     projection.abort();
     delete page.dataset.projecting;
     restore();
+    if (question) theatre.prepend(question);
     if (document.fullscreenElement) void document.exitFullscreen();
     scrollTo(0, scrolled);
     find(frame, "[data-action=project]", HTMLElement).focus({ preventScroll: true });
