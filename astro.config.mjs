@@ -1,10 +1,19 @@
 import mdx from "@astrojs/mdx";
+import sitemap from "@astrojs/sitemap";
 import { defineConfig } from "astro/config";
+import { readAddress } from "./integrations/address.mjs";
 import { groups } from "./integrations/chunks.mjs";
+import { contentPolicy } from "./integrations/content-policy.mjs";
+import { hosting } from "./integrations/hosting.mjs";
+import { offline } from "./integrations/offline.mjs";
 import { search } from "./integrations/search.mjs";
 
+const address = readAddress(process.env.SETPIECE_URL);
+
 export default defineConfig({
-  integrations: [mdx(), search()],
+  ...address,
+  // offline() takes a checksum of what the others write, so it stays last.
+  integrations: [mdx(), sitemap(), hosting(address), contentPolicy(), search(), offline()],
   // Without this, Astro drops the line break between two inline tags.
   compressHTML: true,
   vite: {

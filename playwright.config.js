@@ -2,7 +2,6 @@ import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/browser.mjs";
 
 export default defineConfig({
-  testDir: "test/browser",
   testMatch: "*.spec.js",
   fullyParallel: true,
   forbidOnly: true,
@@ -10,7 +9,20 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
+  projects: [
+    // One worker takes these long tests and shares a build among them, while the other goes ahead.
+    {
+      name: "release",
+      testDir: "test/release",
+      workers: 1,
+      timeout: 300_000,
+      use: { serviceWorkers: "allow" },
+    },
+    { name: "browser", testDir: "test/browser" },
+  ],
   use: {
+    // Otherwise every test would download the whole site.
+    serviceWorkers: "block",
     viewport: { width: 1280, height: 800 },
     // Painting every frame in software would double the run. Tests of motion turn it back on.
     reducedMotion: "reduce",

@@ -4,8 +4,8 @@ import { once } from "node:events";
 import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { provideChromium } from "./browser.mjs";
-import { attempt, fail, root } from "./shell.mjs";
-import { provideNode, providePackages } from "./toolchain.mjs";
+import { attempt, fail, root, stdio } from "./shell.mjs";
+import { followsInstall, provideNode, providePackages } from "./toolchain.mjs";
 
 const [taskName, ...taskArgs] = process.argv.slice(2);
 const cli = join(root, "lib/cli/main.js");
@@ -18,7 +18,7 @@ function binOf(packageName, command = packageName) {
 
 /** Runs a script, and ends the launcher if it fails. Stopping the launcher stops the script. */
 async function run(script, ...args) {
-  const child = spawn(node, [script, ...args], { cwd: root, stdio: "inherit" });
+  const child = spawn(node, [script, ...args], { cwd: root, stdio });
   const forward = (signal) => child.kill(signal);
   process.on("SIGINT", forward).on("SIGTERM", forward);
   const [status] = await once(child, "exit");
@@ -48,6 +48,11 @@ const tasks = {
   build,
   dev: (...args) => run(binOf("astro"), "dev", ...args),
   format: () => run(binOf("prettier"), "--write", "--log-level=warn", "."),
+  async prepare() {
+    // From a git URL, npm runs this after installing in its clone, and again to pack the clone.
+    const packingFollows = followsInstall() && process.env._PACOTE_NO_PREPARE_;
+    if (!packingFollows) await build();
+  },
   async start(...args) {
     await build();
     await run(cli, "serve", ...args);

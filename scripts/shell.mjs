@@ -6,13 +6,18 @@ import { fileURLToPath } from "node:url";
 export const root = dirname(dirname(fileURLToPath(import.meta.url)));
 export const onWindows = process.platform === "win32";
 
+/** `npm pack` prints the tarball's name, or JSON, which nothing else may run into. */
+export const stdio = ["inherit", process.env.npm_lifecycle_event === "prepare" ? 2 : 1, 2];
+
 /** Runs a program in the project's folder, and tells whether it succeeded. */
 export function attempt(program, ...args) {
-  return spawnSync(program, args, { cwd: root, stdio: "inherit" }).status === 0;
+  return spawnSync(program, args, { cwd: root, stdio }).status === 0;
 }
 
 /** Runs npm under the given Node, which decides the native packages that npm picks. */
-export function attemptNpm(node, ...args) {
+export function attemptNpm(node, ...command) {
+  // An outer `npm install --global` or `npm pack --dry-run` hands its flags down.
+  const args = [...command, "--global=false", "--location=project", "--dry-run=false"];
   const npm = process.env.npm_execpath;
   return npm ? attempt(node, npm, ...args) : attempt("npm", ...args);
 }

@@ -44,7 +44,7 @@ function installFromNpm() {
 /** The path of a Node that can build the project. */
 export function provideNode() {
   if (isNewEnough(process.versions.node)) return process.execPath;
-  console.log(
+  console.error(
     `The build tools do not run on Node ${process.versions.node}: using 24 in .toolchain/`,
   );
   return (
@@ -52,6 +52,16 @@ export function provideNode() {
     installFromConda() ??
     installFromNpm() ??
     fail("Node 24 could not be fetched. Install it from https://nodejs.org and try again.")
+  );
+}
+
+/** Whether npm has just installed this project's own packages, and is now running `prepare`. */
+export function followsInstall(env = process.env) {
+  return (
+    env.npm_lifecycle_event === "prepare" &&
+    ["install", "ci"].includes(env.npm_command) &&
+    env.npm_config_local_prefix === root &&
+    env.npm_config_global !== "true"
   );
 }
 
@@ -64,8 +74,11 @@ export function providePackages(node) {
     .digest("hex");
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
 
+  const hasBuildTools = existsSync(join(root, "node_modules", "astro"));
+  const npmHasDoneIt = followsInstall() && node === process.execPath && hasBuildTools;
   // With scripts on, `prepare` would start this launcher again.
   const flags = ["--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"];
-  if (!attemptNpm(node, "ci", ...flags)) fail("The packages could not be installed; see above.");
+  if (!npmHasDoneIt && !attemptNpm(node, "ci", ...flags))
+    fail("The packages could not be installed; see above.");
   writeFileSync(stampFile, stamp);
 }

@@ -1,12 +1,10 @@
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
-import { createServer, type RequestListener } from "node:http";
+import { createServer } from "node:http";
 import { isIPv6, type AddressInfo } from "node:net";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
-import sirv from "sirv";
 import { wholeNumber } from "./options.ts";
+import { openSite } from "./site.ts";
 
 const SITE = fileURLToPath(new URL("../../dist", import.meta.url));
 
@@ -24,33 +22,15 @@ export function serveCommand(): Command {
 }
 
 async function serve(port: number, host: string): Promise<string> {
-  const server = createServer(siteHandler()).listen(port, host);
+  const { base, answer } = openSite(SITE);
+  const server = createServer(answer).listen(port, host);
   try {
     await once(server, "listening");
   } catch (cause) {
     throw new Error(explain(cause as NodeJS.ErrnoException, port, host), { cause });
   }
   const address = server.address() as AddressInfo;
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${address.port}/`;
-}
-
-function siteHandler(): RequestListener {
-  const notFoundPath = join(SITE, "404.html");
-  if (!existsSync(notFoundPath)) throw new Error("the site is not built. Run npm run build.");
-  const notFoundPage = readFileSync(notFoundPath);
-  const files = sirv(SITE, {
-    // Looks at the disk on each request, so that a rebuild cannot leave it a stale list.
-    dev: true,
-    etag: true,
-    onNoMatch(_request, response) {
-      response.writeHead(404, { "Content-Type": "text/html; charset=utf-8" }).end(notFoundPage);
-    },
-  });
-  return (request, response) => {
-    // No file here needs byte ranges, and sirv throws on a backward one.
-    delete request.headers.range;
-    files(request, response);
-  };
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${address.port}${base}`;
 }
 
 function explain({ code, message }: NodeJS.ErrnoException, port: number, host: string): string {
