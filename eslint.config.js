@@ -28,7 +28,10 @@ export default defineConfig(
   astro.configs.recommended,
   { rules: { eqeqeq: "error", "no-eval": "error", "no-new-func": "error" } },
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
-  { files: ["test/{browser,release}/**", "bench/pages.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["test/{browser,release}/**", "bench/pages.js"],
+    languageOptions: { globals: globals.browser },
+  },
 
   forbidImports(
     ["src/engine/**"],

@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
-import { readdir, readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { readFile, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { parseHTML } from "linkedom";
 
@@ -22,9 +21,11 @@ const policyFor = (scriptHashes) =>
 
 function hashInlineScripts(html) {
   const scripts = parseHTML(html).document.querySelectorAll('script:not([src], [type*="json"])');
-  return [...scripts].map(
-    ({ textContent }) => `'sha256-${createHash("sha256").update(textContent).digest("base64")}'`,
-  );
+  return [...scripts].map(({ textContent }) => {
+    // A browser evens out line endings before it takes the hash.
+    const hash = createHash("sha256").update(textContent.replace(/\r\n?/g, "\n"));
+    return `'sha256-${hash.digest("base64")}'`;
+  });
 }
 
 /** A policy covers only what follows it, so it goes at the top of the head. */
@@ -42,10 +43,9 @@ export function contentPolicy() {
   return {
     name: "content-policy",
     hooks: {
-      async "astro:build:done"({ dir }) {
-        const folder = fileURLToPath(dir);
-        for (const file of await readdir(folder, { recursive: true }))
-          if (file.endsWith(".html")) await addPolicy(join(folder, file));
+      async "astro:build:done"({ assets }) {
+        for (const path of [...assets.values()].flat().map((url) => fileURLToPath(url)))
+          if (path.endsWith(".html")) await addPolicy(path);
       },
     },
   };
