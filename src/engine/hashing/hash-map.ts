@@ -4,22 +4,28 @@ import { areEqual, type Key } from "./keys.ts";
 import { Pair } from "./pair.ts";
 import type { TableStep } from "./steps.ts";
 
-/** A map made of a set of pairs. Every method but `pairsToArray` is O(1) on average. */
+/**
+ * A map from keys to values, made of a hash table of pairs.
+ *
+ * Each mutator returns whether it did anything, and a miss is `undefined`. In the costs, n
+ * is the number of keys, and capacity is the number of buckets in the table.
+ */
 export class HashMap<K extends Key, V> {
   private readonly pairs: HashTable<Pair<K, V>>;
   private readonly observer: Observer<TableStep<Pair<K, V>>> | undefined;
 
+  /** Makes an empty map. O(1). */
   constructor(options?: Observed<TableStep<Pair<K, V>>>) {
     this.pairs = new HashTable(options);
     this.observer = options?.observer;
   }
 
-  /** Stores a new key; false if it is already here. */
+  /** Mutator: stores a key, if it is new. O(1) on average. */
   add(key: K, value: V): boolean {
     return this.pairs.add(new Pair(key, value));
   }
 
-  /** Changes a key's value; false if it is not here. */
+  /** Mutator: changes a key's value. O(1) on average. */
   update(key: K, value: V): boolean {
     const stored = this.pairs.get(this.probe(key));
     if (stored === undefined) return false;
@@ -28,21 +34,23 @@ export class HashMap<K extends Key, V> {
     return true;
   }
 
+  /** Mutator: takes a key out. O(1) on average. */
   remove(key: K): boolean {
     return this.pairs.remove(this.probe(key));
   }
 
+  /** Observer: whether the key is here. O(1) on average. */
   contains(key: K): boolean {
     return this.pairs.contains(this.probe(key));
   }
 
-  /** Whether the key is here with this value. */
+  /** Observer: whether the key has this value. O(1) on average. */
   has(key: K, value: V): boolean {
     const stored = this.pairs.get(this.probe(key));
     return stored !== undefined && areEqual(value, stored.value);
   }
 
-  /** The value that goes with a key. */
+  /** Observer: the key's value. O(1) on average. */
   getValue(key: K): V | undefined {
     const stored = this.pairs.get(this.probe(key));
     const value = stored?.value;
@@ -50,10 +58,12 @@ export class HashMap<K extends Key, V> {
     return value;
   }
 
+  /** Observer: the number of keys. O(1). */
   size(): number {
     return this.pairs.size();
   }
 
+  /** Observer: the stored pairs, bucket by bucket. O(n + capacity). */
   pairsToArray(): Pair<K, V>[] {
     return this.pairs.valuesToArray();
   }

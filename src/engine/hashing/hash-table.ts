@@ -16,7 +16,16 @@ export interface TableOptions<T> extends Observed<TableStep<T>> {
   capacity?: number;
 }
 
-/** A set that keeps colliding items in chains, and grows when the chains get long. */
+/**
+ * A set that keeps colliding items in chains, and grows when the chains get long.
+ *
+ * An item is a 32-bit integer, a string, or an object with `equals` and `hashCode`. Its bucket is
+ * `Math.abs(hash % capacity)`. Each mutator returns whether it did anything, and a miss is
+ * `undefined`.
+ *
+ * In the costs, n is the number of items. The averages need well-spread hash codes: with every item
+ * in one chain, a search is O(n).
+ */
 export class HashTable<T extends Key> {
   /** A bucket with no items holds no list. */
   private buckets: (SimpleList<T> | undefined)[];
@@ -26,6 +35,7 @@ export class HashTable<T extends Key> {
   /** @internal */
   protected readonly observer: Observer<TableStep<T>> | undefined;
 
+  /** Makes an empty table of 11 buckets, or as many as `{ capacity }` says. O(capacity). */
   constructor(options: TableOptions<T> = {}) {
     const { capacity = FIRST_CAPACITY, observer } = options;
     requireBetween("The capacity", capacity, 1, LIMITS.capacity);
@@ -33,7 +43,7 @@ export class HashTable<T extends Key> {
     this.observer = observer;
   }
 
-  /** Stores a new item. O(1) on average. */
+  /** Mutator: stores a new item. O(1) on average. */
   add(item: T): boolean {
     this.observer?.({ kind: "table.add", item });
     const index = this.indexFor(item);
@@ -68,7 +78,7 @@ export class HashTable<T extends Key> {
     return index;
   }
 
-  /** The stored item equal to this one. O(1) on average. */
+  /** Observer: the stored equal item. O(1) on average. */
   get(item: T): T | undefined {
     this.observer?.({ kind: "table.get", item });
     const chain = this.buckets[this.indexFor(item)];
@@ -77,12 +87,12 @@ export class HashTable<T extends Key> {
     return stored;
   }
 
-  /** O(1) on average. */
+  /** Observer: whether an equal item is here. O(1) on average. */
   contains(item: T): boolean {
     return this.get(item) !== undefined;
   }
 
-  /** Takes an item out. O(1) on average. */
+  /** Mutator: takes an item out. O(1) on average. */
   remove(item: T): boolean {
     this.observer?.({ kind: "table.remove", item });
     const index = this.indexFor(item);
@@ -122,7 +132,7 @@ export class HashTable<T extends Key> {
     return this.capacity() > Math.max(GUARD.capacity, GUARD.bucketsPerItem * this.itemCount);
   }
 
-  /** The least prime that is at least x. */
+  /** Observer: the least prime that is at least x. O(√x) for each number tried. */
   nextPrime(x: number): number {
     requireBetween("x", x, INT_MIN, INT_MAX);
     let candidate = Math.max(x, 2);
@@ -134,7 +144,7 @@ export class HashTable<T extends Key> {
     return candidate;
   }
 
-  /** Moves to a chosen size, if the items fit well. */
+  /** Mutator: moves to a chosen size, unless the load would be above 0.7. O(n + capacity). */
   rehash(capacity: number): boolean {
     requireBetween("The capacity", capacity, 1, LIMITS.capacity);
     if (this.itemCount / capacity > MAX_LOAD) {
@@ -145,7 +155,7 @@ export class HashTable<T extends Key> {
     return true;
   }
 
-  /** Places every item anew. O(size + capacity). */
+  /** Places every item anew. O(n + capacity). */
   private moveTo(capacity: number): void {
     const items = this.valuesToArray();
     this.chainCount = 0;
@@ -171,7 +181,7 @@ export class HashTable<T extends Key> {
     return chain;
   }
 
-  /** The items, bucket by bucket and each chain from its head. O(size + capacity). */
+  /** Observer: the items, bucket by bucket and each chain from its head. O(n + capacity). */
   valuesToArray(): T[] {
     const items: T[] = [];
     for (const chain of this.buckets) {
@@ -181,32 +191,33 @@ export class HashTable<T extends Key> {
     return items;
   }
 
-  /** The number of items. O(1). */
+  /** Observer: the number of items. O(1). */
   size(): number {
     return this.itemCount;
   }
 
-  /** The number of buckets. O(1). */
+  /** Observer: the number of buckets. O(1). */
   capacity(): number {
     return this.buckets.length;
   }
 
-  /** Items per bucket. O(1). */
+  /** Observer: items per bucket. O(1). */
   getLoad(): number {
     return this.itemCount / this.capacity();
   }
 
-  /** Items per bucket that is in use. O(1). */
+  /** Observer: items per bucket in use. O(1). */
   getAvgChainLength(): number {
     if (this.chainCount === 0) return 0;
     return this.itemCount / this.chainCount;
   }
 
-  /** How many times `add` found the chains too long and yet did not grow. O(1). */
+  /** Observer: how many times `add` found the chains too long and yet did not grow. O(1). */
   getSkippedGrowths(): number {
     return this.skipCount;
   }
 
+  /** Observer: lets `for … of` visit the items, bucket by bucket. O(n + capacity). */
   [Symbol.iterator](): Iterator<T> {
     return this.valuesToArray().values();
   }

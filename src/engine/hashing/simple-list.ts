@@ -10,18 +10,24 @@ export interface ListNode<T> {
 
 export type Link<T> = ListNode<T> | null;
 
-/** A singly linked list that remembers its last node. */
+/**
+ * A singly linked list that remembers its last node.
+ *
+ * Items are compared by `equals` if they have one. A miss is `undefined`. In the costs, n is the
+ * number of items.
+ */
 export class SimpleList<T> {
   private head: Link<T> = null;
   private tail: Link<T> = null;
   private length = 0;
   private readonly observer: Observer<ListStep<T>> | undefined;
 
+  /** Makes an empty list. O(1). */
   constructor(options?: Observed<ListStep<T>>) {
     this.observer = options?.observer;
   }
 
-  /** Puts the item at the end. O(1). */
+  /** Mutator: puts the item at the end. O(1). */
   add(item: T): void {
     const node = { item, next: null };
     this.observer?.({ kind: "link.create", node });
@@ -38,7 +44,7 @@ export class SimpleList<T> {
     this.observer?.({ kind: "link.added", length: this.length });
   }
 
-  /** Unlinks the first equal item, if any. O(n). */
+  /** Mutator: unlinks the first equal item, if any. O(n). */
   remove(item: T): boolean {
     let previous: Link<T> = null;
     for (let node = this.head; node; node = node.next) {
@@ -71,7 +77,7 @@ export class SimpleList<T> {
     this.observer?.({ kind: "link.removed", length: this.length });
   }
 
-  /** The place of the first equal item, or -1. O(n). */
+  /** Observer: the first equal item's place, or -1. O(n). */
   indexOf(item: T): number {
     let index = 0;
     for (let node = this.head; node; node = node.next) {
@@ -83,18 +89,18 @@ export class SimpleList<T> {
     return -1;
   }
 
-  /** O(n). */
+  /** Observer: whether an equal item is here. O(n). */
   contains(item: T): boolean {
     return this.indexOf(item) >= 0;
   }
 
-  /** The stored item that equals this one, which may be a different object. O(n). */
+  /** Observer: the stored item that equals this one, which may be a different object. O(n). */
   get(item: T): T | undefined {
     const index = this.indexOf(item);
     return index < 0 ? undefined : this.at(index);
   }
 
-  /** The item at a place counted from 0. O(n). */
+  /** Observer: the item at a place counted from 0. O(n). */
   at(index: number): T | undefined {
     let place = 0;
     for (let node = this.head; node; node = node.next) {
@@ -103,12 +109,12 @@ export class SimpleList<T> {
     return undefined;
   }
 
-  /** O(1). */
+  /** Observer: the number of items. O(1). */
   size(): number {
     return this.length;
   }
 
-  /** Walks from head to tail, each step in O(1). */
+  /** Observer: walks from head to tail. O(1) a step. */
   iterator(): JavaIterator<T> {
     let cursor = this.head;
     this.observer?.({ kind: "link.iterate", to: cursor });
@@ -124,11 +130,12 @@ export class SimpleList<T> {
     };
   }
 
+  /** Observer: lets `for … of` walk from head to tail. O(1) a step. */
   *[Symbol.iterator](): Iterator<T> {
     for (let node = this.head; node; node = node.next) yield node.item;
   }
 
-  /** Like `[1, 2, 3]`. O(n). */
+  /** Observer: the items as text, like `[1, 2, 3]`. O(n). */
   toString(): string {
     return `[${[...this].join(", ")}]`;
   }

@@ -5,13 +5,18 @@ import type { Observer } from "../observer.ts";
 import { merge, placeOf } from "./sorted.ts";
 import type { SetStep } from "./steps.ts";
 
-/** A set of 32-bit integers, kept as an ascending array. */
+/**
+ * A set of 32-bit integers, kept as an ascending array.
+ *
+ * `new SetOfInt()` is empty. In the costs, n is the number of members, counting both sets where
+ * there are two.
+ */
 export class SetOfInt {
   private members: number[] = [];
   /** @internal */
   observer: Observer<SetStep> | undefined;
 
-  /** The set of the given values. O(n log n). */
+  /** Factory: the set of the given values. O(n log n). */
   static of(...values: number[]): SetOfInt {
     values.forEach(requireInt);
     const set = new SetOfInt();
@@ -19,7 +24,7 @@ export class SetOfInt {
     return set;
   }
 
-  /** The integers from `first` to `last`, both included; empty if `last` is smaller. O(n). */
+  /** Factory: the integers from `first` up to `last`, both included, if there are any. O(n). */
   static range(first: number, last: number): SetOfInt {
     requireInt(first);
     requireInt(last);
@@ -90,22 +95,22 @@ export class SetOfInt {
     this.observer?.({ kind: "remove.drop", member });
   }
 
-  /** O(log n). */
+  /** Observer: whether the value is a member. O(log n). */
   contains(value: number): boolean {
     return this.members[placeOf(value, this.members)] === value;
   }
 
-  /** O(1). */
+  /** Observer: the number of members. O(1). */
   size(): number {
     return this.members.length;
   }
 
-  /** O(1). */
+  /** Observer: whether there are no members. O(1). */
   isEmpty(): boolean {
     return this.size() === 0;
   }
 
-  /** Whether `other` is a set with the same members. O(n). */
+  /** Observer: whether `other` is a set with the same members. O(n). */
   equals(other: unknown): boolean {
     return (
       other instanceof SetOfInt &&
@@ -114,14 +119,14 @@ export class SetOfInt {
     );
   }
 
-  /** Like `[1, 2, 3]`. O(n). */
+  /** Observer: the members as text, like `[1, 2, 3]`. O(n). */
   toString(): string {
     return `[${this.members.join(", ")}]`;
   }
 
   /**
-   * Visits the members in ascending order, each in O(log n). It remembers a value and not an
-   * index, so changing the set on the way never makes it skip or repeat a member.
+   * Observer: visits the members in ascending order. It remembers a value and not an index, so
+   * changing the set on the way never makes it skip or repeat a member. O(log n) a step.
    */
   iterator(): JavaIterator<number> {
     let last = -Infinity;
@@ -137,6 +142,7 @@ export class SetOfInt {
     };
   }
 
+  /** Observer: lets `for … of` visit the members in ascending order. O(log n) a step. */
   *[Symbol.iterator](): Iterator<number> {
     const iterator = this.iterator();
     while (iterator.hasNext()) yield iterator.next();

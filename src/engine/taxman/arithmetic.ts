@@ -12,7 +12,7 @@ export function properDivisorsOf(k: number): SetOfInt {
   return divisors;
 }
 
-/** O(n). */
+/** O(n log n), since each step of a set's iterator is a search. */
 export function sumOf(set: SetOfInt): number {
   let sum = 0;
   for (const member of set) sum += member;

@@ -14,8 +14,14 @@ export interface Refusal {
 
 export type Choice = { legal: true; tax: SetOfInt } | ({ legal: false } & Refusal);
 
-/** One game on the numbers 1 to n. Each number is in exactly one of the three sets. */
+/**
+ * One game on the numbers 1 to n. Each number is in exactly one of the three sets.
+ *
+ * `choose` returns `{ legal: true, tax }` or `{ legal: false, reason, message }`. The residual tax
+ * is paid as soon as no choice remains.
+ */
 export class Taxman {
+  /** The largest number in the game. */
   readonly n: number;
   protected active: SetOfInt;
   private income = new SetOfInt();
@@ -24,6 +30,7 @@ export class Taxman {
   /** @internal */
   protected readonly observer: Observer<TaxmanStep> | undefined;
 
+  /** Starts a game with every number active. O(n). */
   constructor(n: number, options?: Observed<TaxmanStep>) {
     requireBetween("N", n, 1, LIMITS.taxman);
     this.n = n;
@@ -32,7 +39,7 @@ export class Taxman {
     if (!this.hasChoice()) this.finish();
   }
 
-  /** Plays k if it is legal. Otherwise changes nothing and says why. */
+  /** Mutator: plays k if it is legal, or else changes nothing and says why. O(n log n). */
   choose(k: number): Choice {
     const refusal = this.whyNot(k);
     if (refusal) return { legal: false, ...refusal };
@@ -73,7 +80,7 @@ export class Taxman {
     this.observer?.({ kind: "residual.retire", members: [...this.active] });
   }
 
-  /** Why k cannot be chosen, or undefined if it can. O(√k log n). */
+  /** Observer: why k cannot be chosen, or `undefined` if it can. O(√k log n). */
   whyNot(k: number): Refusal | undefined {
     if (!Number.isInteger(k)) {
       return { reason: "not-whole", message: "That is not a whole number." };
@@ -93,20 +100,20 @@ export class Taxman {
     return undefined;
   }
 
-  /** The tax that choosing k would cost. O(√k log n). */
+  /** Observer: the tax that choosing k would cost. O(√k log n). */
   taxOn(k: number): SetOfInt {
     if (!this.active.contains(k)) return new SetOfInt();
     return properDivisorsOf(k).intersection(this.active);
   }
 
-  /** The numbers that choosing k would leave with no divisor, never to be earned. O(n√n log n). */
+  /** Observer: the numbers that choosing k would leave with no divisor. O(n√n log n). */
   strandedBy(k: number): SetOfInt {
     const gone = this.taxOn(k).union(SetOfInt.of(k));
     const others = [...this.legalChoices().minus(gone)];
     return SetOfInt.of(...others.filter((other) => this.taxOn(other).minus(gone).isEmpty()));
   }
 
-  /** The numbers that can be chosen now. O(n√n log n). */
+  /** Observer: the numbers that can be chosen now. O(n√n log n). */
   legalChoices(): SetOfInt {
     const legal = new SetOfInt();
     for (const k of this.active) {
@@ -121,11 +128,12 @@ export class Taxman {
     return least !== undefined && this.active.contains(2 * least);
   }
 
+  /** Observer: whether the game has ended. O(1). */
   isOver(): boolean {
     return this.active.isEmpty();
   }
 
-  /** Undefined while the game goes on. O(n log n). */
+  /** Observer: won, lost or tied, once it is over. O(n log n). */
   verdict(): Verdict | undefined {
     if (!this.isOver()) return undefined;
     const lead = this.incomeTotal() - this.taxTotal();
@@ -134,27 +142,32 @@ export class Taxman {
     return lead > 0 ? "won" : "lost";
   }
 
+  /** Observer: the player's score. O(n log n). */
   incomeTotal(): number {
     return sumOf(this.income);
   }
 
+  /** Observer: the Taxman's score. O(n log n). */
   taxTotal(): number {
     return sumOf(this.taxes);
   }
 
+  /** Observer: a copy of the set of numbers still in play. O(n log n). */
   getActive(): SetOfInt {
     return copyOf(this.active);
   }
 
+  /** Observer: a copy of the set of numbers earned. O(n log n). */
   getIncome(): SetOfInt {
     return copyOf(this.income);
   }
 
+  /** Observer: a copy of the set of numbers paid. O(n log n). */
   getTaxes(): SetOfInt {
     return copyOf(this.taxes);
   }
 
-  /** The part of the taxes that was paid because no choice remained. */
+  /** Observer: a copy of the taxes that were paid because no choice remained. O(n log n). */
   getResidual(): SetOfInt {
     return copyOf(this.residual);
   }

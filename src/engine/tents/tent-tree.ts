@@ -18,10 +18,22 @@ export interface BoardOptions extends Observed<TentStep> {
 
 const CELL_WIDTH = 5;
 
-/** A Tents board. Only the cells that hold something are stored. */
+/**
+ * A Tents board, kept in a hash map. Only the cells that hold something are stored.
+ *
+ * The constructor's options set the three fields. Each mutator returns whether it did anything. A
+ * move that breaks a rule is allowed, and `findProblems` reports it.
+ *
+ * In the costs, n is the most pieces that the board has held. The classic rules take longer to
+ * check than the simple ones: they pair the tents with trees, which is O(n²) at worst, and go
+ * through the tents again for each count.
+ */
 export class TentTree {
+  /** The rules that the board is judged by: `simple`, unless `classic` was asked for. */
   readonly rules: Rules;
+  /** How many tents each row must hold, with `null` where any number will do. */
   readonly rowCounts: Counts;
+  /** How many tents each column must hold, in the same way. */
   readonly colCounts: Counts;
   private readonly grid: HashMap<Position, string>;
   private readonly rows: number;
@@ -30,6 +42,7 @@ export class TentTree {
   private readonly tree: string;
   private readonly observer: Observer<TentStep> | undefined;
 
+  /** Makes an empty board, with X for a tent and O for a tree unless told otherwise. O(1). */
   constructor(
     rows: number,
     cols: number,
@@ -51,33 +64,39 @@ export class TentTree {
     this.grid = new HashMap({ observer: options.observer });
   }
 
+  /** Observer: the number of rows. O(1). */
   numRows(): number {
     return this.rows;
   }
 
+  /** Observer: the number of columns. O(1). */
   numCols(): number {
     return this.cols;
   }
 
+  /** Observer: the symbol for a tent. O(1). */
   getTentSymbol(): string {
     return this.tent;
   }
 
+  /** Observer: the symbol for a tree. O(1). */
   getTreeSymbol(): string {
     return this.tree;
   }
 
+  /** Observer: whether the cell is on the board. O(1). */
   isValidPosition({ row, col }: Position): boolean {
     const isBelow = (index: number, end: number) =>
       Number.isInteger(index) && index >= 0 && index < end;
     return isBelow(row, this.rows) && isBelow(col, this.cols);
   }
 
+  /** Observer: whether the symbol means a tent or a tree. O(1). */
   isValidSymbol(symbol: string): boolean {
     return symbol === this.tent || symbol === this.tree;
   }
 
-  /** Fills an empty cell. O(1) on average. */
+  /** Mutator: fills an empty cell. O(1) on average. */
   set(pos: Position, symbol: string): boolean {
     if (!this.isValidPosition(pos)) return false;
     if (!this.isValidSymbol(symbol)) return false;
@@ -85,38 +104,40 @@ export class TentTree {
     return this.grid.add(pos, symbol);
   }
 
-  /** The cell's symbol, if it has one. O(1) on average. */
+  /** Observer: the cell's symbol, if it has one. O(1) on average. */
   get(pos: Position): string | undefined {
     return this.grid.getValue(pos);
   }
 
-  /** Any empty cell will do: the rules come later. */
+  /** Mutator: pitches on any empty cell. O(1) on average. */
   addTent(pos: Position): boolean {
     return this.set(pos, this.tent);
   }
 
+  /** Mutator: plants a tree on an empty cell. O(1) on average. */
   addTree(pos: Position): boolean {
     return this.set(pos, this.tree);
   }
 
-  /** Trees cannot be removed. O(1) on average. */
+  /** Mutator: takes a tent down. O(1) on average. */
   removeTent(pos: Position): boolean {
     if (!this.hasTent(pos)) return false;
     this.observer?.({ kind: "board.remove", cell: pos });
     return this.grid.remove(pos);
   }
 
+  /** Observer: whether the cell holds a tent. O(1) on average. */
   hasTent(pos: Position): boolean {
     return this.holds(pos, this.tent);
   }
 
-  /** Is the symbol on one of the four sides? */
+  /** Observer: is the symbol on one of the four sides? O(1) on average. */
   posHasNbr(pos: Position, symbol: string): boolean {
     const cells = around(pos, FOUR_WAYS);
     return cells.some((cell) => this.holds(cell, symbol));
   }
 
-  /** Is the symbol at a side or a corner? */
+  /** Observer: is the symbol at a side or a corner? O(1) on average. */
   posTouching(pos: Position, symbol: string): boolean {
     const cells = around(pos, EIGHT_WAYS);
     return cells.some((cell) => this.holds(cell, symbol));
@@ -135,23 +156,26 @@ export class TentTree {
     return found;
   }
 
-  /** The cells that hold the symbol, in reading order. O(n log n) for n filled cells. */
+  /** Observer: the cells that hold the symbol, in reading order. O(n log n). */
   positionsOf(symbol: string): Position[] {
     const pairs = this.grid.pairsToArray().filter(({ value }) => value === symbol);
     return pairs.map(({ key }) => key).sort(inReadingOrder);
   }
 
-  /** Every rule that the board breaks or has yet to meet. */
+  /** Observer: every rule that is broken or not yet met. O(n log n) by the simple rules. */
   findProblems(): Problem[] {
     return new Referee(this, this.observer).findProblems();
   }
 
-  /** 0 for no trees, 1 for solved, 2 for unfinished, 3 for invalid. */
+  /**
+   * Observer: 0 for no trees, 1 for solved, 2 for unfinished, 3 for invalid.
+   * O(n log n) by the simple rules.
+   */
   checkStatus(): number {
     return STATUSES.indexOf(statusOf(this.findProblems()));
   }
 
-  /** The board as the console prints it. O(rows × cols). */
+  /** Observer: the board as the console prints it. O(rows × cols). */
   toString(): string {
     let text = "";
     for (let row = 0; row < this.rows; row++) {
