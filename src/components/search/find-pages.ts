@@ -1,0 +1,47 @@
+import type { IndexedPage, IndexedSection, Pagefind } from "./pagefind.ts";
+import { plain, readingsOf } from "./readings.ts";
+
+export interface FoundPage {
+  title: string;
+  /** Such as "Lesson 9" or "Reference". */
+  place: string | undefined;
+  sections: IndexedSection[];
+}
+
+const SECTIONS_TO_A_PAGE = 3;
+
+/** The pages that match a query, best first, each with its best sections. */
+export async function findPages(pagefind: Pagefind, query: string): Promise<FoundPage[]> {
+  for (const words of readingsOf(query)) {
+    const { results } = await pagefind.search(words.join(" "));
+    const pages = await Promise.all(results.map((result) => result.data()));
+    const matching = pages.filter((page) => hasEvery(page, words));
+    if (matching.length > 0) return matching.map(summarise);
+  }
+  return [];
+}
+
+/** Pagefind shortens an unknown word until it matches, and so would take "kangaroo" for "k". */
+function hasEvery({ content, locations, meta }: IndexedPage, words: string[]): boolean {
+  const text = content.split(/\s+/);
+  const matches = [...locations.map((at) => text[at]), meta.title, meta.teaches];
+  const matched = matches.map((match = "") => plain(match)).join(" ");
+  return words.every((word) => matched.includes(stemOf(word)));
+}
+
+/** What is left of a word without an ending as long as "ions". */
+function stemOf(word: string): string {
+  return word.slice(0, Math.max(3, word.length - 4));
+}
+
+function summarise({ url, meta, excerpt, sub_results }: IndexedPage): FoundPage {
+  const sections = sub_results.toSorted((a, b) => scoreOf(b) - scoreOf(a));
+  // A page that matches by a keyword alone is shown by its opening.
+  if (sections.length === 0)
+    sections.push({ title: meta.title, url, excerpt, weighted_locations: [] });
+  return { title: meta.title, place: meta.place, sections: sections.slice(0, SECTIONS_TO_A_PAGE) };
+}
+
+function scoreOf({ weighted_locations }: IndexedSection): number {
+  return weighted_locations.reduce((sum, { balanced_score }) => sum + balanced_score, 0);
+}

@@ -1,0 +1,31 @@
+/** The words that make a question of a query, and that its answer need not have. */
+const FILLER = new Set(
+  "a an and are between can do does how i in is it mean my of the to vs what whats when why".split(
+    " ",
+  ),
+);
+
+/**
+ * The searches to try for a query, strictest first. Pagefind knows `s.minus(t)` as one word, which
+ * finds that very line. With other names, `x.minus(y)`, it must be taken apart.
+ */
+export function readingsOf(query: string): string[][] {
+  const text = query.toLowerCase().replace(/['’]/g, "");
+  const whole = text.split(/\s+/).map(plain);
+  const parts = text.match(/[\p{L}\p{N}]+|==/gu) ?? [];
+  const readings = [whole, parts.filter((part) => part.length > 1)].map(withoutFiller);
+  return readings.filter(
+    (words, index) => words.length > 0 && words.join() !== readings[index - 1]?.join(),
+  );
+}
+
+/** A word as Pagefind compares it. */
+export function plain(word: string): string {
+  return word.toLowerCase().replace(/[^\p{L}\p{N}=]/gu, "");
+}
+
+function withoutFiller(words: string[]): string[] {
+  const written = words.filter(Boolean);
+  const telling = written.filter((word) => !FILLER.has(word));
+  return telling.length > 0 ? telling : written;
+}
