@@ -1,4 +1,4 @@
-import { glob } from "astro/loaders";
+import { file, glob } from "astro/loaders";
 import { z } from "astro/zod";
 import { defineCollection } from "astro:content";
 
@@ -12,6 +12,18 @@ export const collections = {
       part: z.string(),
       /** Lessons run in ascending order. Gaps leave room for new ones. */
       order: z.number(),
+    }),
+  }),
+  glossary: defineCollection({
+    loader: file("./src/content/glossary.yaml"),
+    schema: z.strictObject({
+      term: z.string(),
+      /** What else a reader may search for, to be led to its lesson. */
+      keywords: z.array(z.string()).default([]),
+      /** One or two sentences. Backticks set code. */
+      meaning: z.string(),
+      /** `lesson`, or `lesson#section`. */
+      taught: z.string(),
     }),
   }),
 };

@@ -1,0 +1,162 @@
+import { readFileSync } from "node:fs";
+import { parseHTML } from "linkedom";
+import { expect, expectAccessible, PAGES, PHONE, test } from "./support.js";
+
+const built = (path) =>
+  parseHTML(readFileSync(`dist${path.replace(/\/$/, "/index.html")}`, "utf8")).document;
+
+/** The search dialog, as a reader handles it. */
+async function openSearch(page) {
+  await page.getByRole("button", { name: "Search", exact: true }).click();
+  const dialog = page.getByRole("dialog", { name: "Search" });
+  const [field, status] = [dialog.getByRole("textbox"), dialog.getByRole("status")];
+  return {
+    dialog,
+    field,
+    status,
+    failure: dialog.getByRole("alert").getByText("Search did not load"),
+    results: dialog.getByRole("listitem").getByRole("link"),
+    async ask(query) {
+      await field.fill(query);
+      await expect(status).toContainText(`“${query}”`);
+    },
+  };
+}
+
+test("search loads when it is opened, and puts the best page first", async ({ page }) => {
+  const fetched = [];
+  page.on("request", (request) => /\.js$|pagefind/.test(request.url()) && fetched.push(request));
+  await page.goto("/glossary/");
+  expect(fetched).toEqual([]);
+
+  const search = await openSearch(page);
+  for (const [query, address] of Object.entries({
+    rehash: "/lessons/rehashing/",
+    garbage: "/lessons/references/#garbage",
+    "s.minus(t)": "/lessons/generators-and-mutators/",
+    "x.union(y);": "/lessons/sets/#three-ways-to-combine-two-sets",
+    hashCode: "/lessons/hash-codes/",
+    "load factor": "/lessons/separate-chaining/#two-ways-to-measure-a-table",
+    "==": "/lessons/references/#the-same-or-just-alike",
+    "what is an alias?": "/lessons/references/#a-variable-holds-an-arrow",
+    resize: "/lessons/rehashing/",
+    nextPrime: "/reference/hash-table/#nextPrime",
+  })) {
+    await search.ask(query);
+    expect(await search.results.first().getAttribute("href"), query).toContain(address);
+  }
+
+  // The 404 page is unlisted, a stray letter is no match, and markup is only text.
+  for (const query of ["Error 404", "kangaroo", "<img src=x>"]) {
+    await search.ask(query);
+    await expect(search.status).toContainText("Nothing matches");
+  }
+  await search.ask("<elm,7>");
+  await expect(search.results.first()).toContainText("<elm,7>");
+});
+
+test("search works by keyboard alone", async ({ page }) => {
+  await page.goto("/glossary/");
+  const search = await openSearch(page);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("button", { name: "Search", exact: true })).toBeFocused();
+
+  await page.keyboard.press("Control+k");
+  await page.keyboard.type("sparse");
+  await expect(search.status).toHaveText(/^\d+ pages match “sparse”/);
+  await page.keyboard.press("ArrowDown");
+  await expect(search.results.first()).toBeFocused();
+  await expectAccessible(page);
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("ArrowUp");
+  await expect(search.results.last()).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL("/glossary/#sparse");
+  await expect(search.dialog).toBeHidden();
+
+  await page.keyboard.press("Control+k");
+  await page.keyboard.type("backtracking");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL("/lessons/solving-tents/#when-you-are-stuck-guess");
+});
+
+test("search says when it cannot load, and recovers with the connection", async ({ page }) => {
+  await page.route("**/connect-search*", (route) => route.abort(), { times: 1 });
+  await page.goto("/glossary/");
+  const search = await openSearch(page);
+  await expect(search.failure).toBeVisible();
+  await search.dialog.getByRole("button", { name: "Close the search" }).click();
+  await expect(search.dialog).toBeHidden();
+
+  await page.route("**/pagefind/**", (route) => route.abort());
+  await page.reload();
+  await openSearch(page);
+  await expect(search.failure).toBeVisible();
+  await page.unrouteAll();
+  await search.ask("bucket");
+  await expect(search.results.first()).toBeVisible();
+  await expect(search.failure).toBeHidden();
+});
+
+test("a lesson's contents list its sections, and a heading links to itself", async ({ page }) => {
+  await page.goto("/lessons/hash-maps/");
+  const contents = page.getByRole("navigation", { name: "In this lesson" });
+  const headings = page.getByRole("main").getByRole("heading", { level: 2 });
+  await expect(contents.getByRole("link")).toHaveText(await headings.allTextContents());
+  await headings.getByRole("link", { name: "Changing a value", exact: true }).click();
+  await expect(page).toHaveURL(/#changing-a-value$/);
+
+  await page.setViewportSize(PHONE.viewport);
+  await expect(contents.getByRole("link")).toHaveCount(0);
+  await contents.locator("summary").click();
+  await contents.getByRole("link", { name: "Recap" }).click();
+  await expect(headings.filter({ hasText: "Recap" })).toBeInViewport();
+});
+
+test("a term leads to the glossary, and from there to its section", async ({ page }) => {
+  await page.goto("/lessons/rehashing/");
+  await page.getByRole("link", { name: "load", exact: true }).click();
+  const entry = page.locator(".entry:has(:target)");
+  await expect(entry).toContainText("divided by the number of buckets");
+  await entry.getByRole("link", { name: "Separate chaining" }).click();
+  await expect(page.locator(":target")).toHaveText("Two ways to measure a table");
+});
+
+test("every term is linked just once from the lesson that teaches it", () => {
+  const entries = [...built("/glossary/").querySelectorAll(".entry")];
+  const lessons = Map.groupBy(
+    entries,
+    (entry) => entry.querySelector(".taught a").href.split("#")[0],
+  );
+  expect(lessons.size).toBe(PAGES.filter((path) => /^\/lessons\/./.test(path)).length);
+  for (const [path, taught] of lessons) {
+    const linked = [...built(path).querySelectorAll(".glossary-link")].map(({ href }) => href);
+    const terms = taught.map((entry) => `/glossary/#${entry.querySelector("h2").id}`);
+    expect(linked.filter((href) => terms.includes(href)).sort(), path).toEqual(terms.sort());
+  }
+});
+
+test("the reference gives a method's signature, kind, cost and code", async ({ page }) => {
+  await page.goto("/lessons/sets/");
+  await page.getByRole("link", { name: "SetOfInt reference" }).click();
+  await page.getByRole("link", { name: "minus", exact: true }).click();
+  const entry = page.locator(".entry:has(:target)");
+  await expect(entry.getByRole("heading")).toHaveText("minus(other: SetOfInt): SetOfInt");
+  await expect(entry.locator(".facts")).toHaveText("Generator O(n log n)");
+  await entry.locator("summary").click();
+  await expect(entry.getByText("return result;")).toBeVisible();
+  await expect(entry).not.toContainText("this.observer");
+});
+
+test("every page has a title and a description of its own", () => {
+  const heads = PAGES.map(built).map((page) => ({
+    title: page.title,
+    description: page.querySelector("meta[name=description]").getAttribute("content"),
+  }));
+  for (const part of ["title", "description"]) {
+    const texts = heads.map((head) => head[part]);
+    expect(texts.filter((text, index) => texts.indexOf(text) !== index)).toEqual([]);
+  }
+  // A sentence or two, short enough for a search engine to show whole.
+  expect(heads.filter(({ description }) => !/^[A-Z].{30,158}\.$/.test(description))).toEqual([]);
+});
