@@ -18,7 +18,9 @@ function propsIn(source) {
 function propsOf(file) {
   const [, script] = readFileSync(file, "utf8").split(/^---$/m);
   const schema = script.includes('"./props.ts"')
-    ? readFileSync(file.replace(basename(file), "props.ts"), "utf8").split("export const").at(-1)
+    ? readFileSync(file.replace(basename(file), "props.ts"), "utf8")
+        .split("export const")
+        .at(-1)
     : script;
   return [...new Set(propsIn(schema))].filter((name) => !(name in commonProps)).sort();
 }

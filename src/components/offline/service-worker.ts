@@ -140,7 +140,10 @@ self.addEventListener("activate", (event) => event.waitUntil(adoptTabs()));
 self.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   if (method !== "GET" || !url.startsWith(scope)) return;
-  if (mode !== "navigate") return event.respondWith(answerTab(event));
+  if (mode !== "navigate") {
+    event.respondWith(answerTab(event));
+    return;
+  }
 
   const page = answerNavigation(event);
   event.respondWith(page);

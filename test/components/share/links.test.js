@@ -49,7 +49,9 @@ test("a table's scenario comes out of a link as it went in", () => {
   const run = fc
     .tuple(method, fc.integer({ min: -50, max: 50 }), fc.nat(20))
     .map(([method, from, length]) => Array.from({ length }, (_, i) => ({ method, key: from + i })));
-  const rehash = fc.integer({ min: 1, max: 99 }).map((capacity) => [{ method: "rehash", capacity }]);
+  const rehash = fc
+    .integer({ min: 1, max: 99 })
+    .map((capacity) => [{ method: "rehash", capacity }]);
   const settings = fc
     .record({ capacity: fc.constantFrom(11, 16), nextSize: fc.constantFrom("prime", "double") })
     .map((changes) => ({ ...COURSE_SETTINGS, ...changes }));
