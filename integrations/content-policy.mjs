@@ -29,7 +29,7 @@ function hashInlineScripts(html) {
 }
 
 /** A policy covers only what follows it, so it goes at the top of the head. */
-async function addPolicy(path) {
+export async function addPolicy(path) {
   const html = await readFile(path, "utf8");
   const policy = policyFor(hashInlineScripts(html));
   const tag = `<meta http-equiv="Content-Security-Policy" content="${policy}">`;

@@ -20,6 +20,8 @@ test.describe("a released link still opens", () => {
   )) {
     test(`under /${folder}/`, async ({ page }) => {
       for (const { link, shows } of links) {
+        // Two links to one page would otherwise share a load, and the first one's notice.
+        await page.goto("about:blank");
         const figure = await followLink(page, link);
         await expect(figure.root, link).toContainText(shows);
       }

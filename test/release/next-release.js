@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { addPolicy } from "../../integrations/content-policy.mjs";
 import { writeServiceWorker } from "../../integrations/offline.mjs";
 
 export const NEXT_ASSETS = "_next";
@@ -15,8 +16,10 @@ export async function makeNextRelease(dist) {
     if (!/\.(html|js|css)$/.test(file)) continue;
     const text = readFileSync(join(dist, file), "utf8")
       .replaceAll("_astro/", `${NEXT_ASSETS}/`)
+      .replace(/<meta http-equiv="Content-Security-Policy"[^>]*>/, "")
       .replace(/^(<!doctype html>\s*<html)/i, "$1 data-next");
     writeFileSync(join(dist, file), text);
+    if (file.endsWith(".html")) await addPolicy(join(dist, file));
   }
   writeFileSync(join(dist, "puzzles/handout.txt"), NEXT_PUZZLE);
   await writeServiceWorker(dist);

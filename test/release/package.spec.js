@@ -7,8 +7,9 @@ import { pathToFileURL } from "node:url";
 import { copyWorkingTree, output, run, startServer } from "./scratch.js";
 import { expect, test } from "./support.js";
 
-/** Without what an outer `npm test`, or a git hook, has said about the checkout. */
-const INHERITED = /^(GIT_|INIT_CWD|npm_(package|lifecycle|command|config_local_prefix))/;
+/** Without what an outer `npm test`, Playwright or a git hook has set for its own use. */
+const INHERITED =
+  /^(GIT_|FORCE_COLOR|INIT_CWD|npm_(package|lifecycle|command|config_local_prefix))/;
 const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !INHERITED.test(key)));
 
 const npm = (cwd, ...args) =>
@@ -59,7 +60,7 @@ async function expectServer(cli) {
     }
 
     const { port } = new URL(server.url);
-    expect(await run(process.execPath, [cli, "serve", "--port", port], {})).toEqual({
+    expect(await run(process.execPath, [cli, "serve", "--port", port], { env })).toEqual({
       status: 1,
       stdout: "",
       stderr: `error: port ${port} is already in use. Choose another with --port.\n`,

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { packTable, unpackTable } from "../../../src/components/figures/hash-table/packing.ts";
 import { packGame, unpackGame } from "../../../src/components/figures/tents/packing.ts";

@@ -41,7 +41,7 @@ export const DRILLS: DrillEntry[] = [
   {
     slug: "judging-tents",
     title: "Judging a Tents board",
-    summary: "Be the referee: is the board solved, unfinished or invalid?",
+    summary: "Be the referee, and say whether a board is solved, unfinished or invalid.",
     lesson: "tents",
   },
 ];
