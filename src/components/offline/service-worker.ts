@@ -147,8 +147,9 @@ self.addEventListener("fetch", (event) => {
 
   const page = answerNavigation(event);
   event.respondWith(page);
-  const tidied = page.then(dropUnusedReleases);
-  // Offline, both fail, which is no fault. A browser may put off an update, so leaving does not wait.
-  const chores = [() => self.registration.update(), leaveIfReplaced];
-  event.waitUntil(Promise.allSettled(chores.map((chore) => tidied.then<unknown>(chore))));
+  // Until the page is running, it is not among the tabs.
+  const running = page.then(() => self.clients.get(event.resultingClientId));
+  const lookForRelease = () => self.registration.update().catch(leaveIfReplaced);
+  // Offline, looking fails, which is no fault.
+  event.waitUntil(Promise.allSettled([running.then(dropUnusedReleases).then(lookForRelease)]));
 });

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { packTable, unpackTable } from "../../../src/components/figures/hash-table/packing.ts";
@@ -36,7 +37,7 @@ test("a fragment with any one character of its data changed or dropped is refuse
 });
 
 test("a link just under 1 MB opens, and one just over is refused at both ends", async () => {
-  const noise = fc.sample(fc.base64String({ minLength: 1000, maxLength: 1000 }), 1100).join("");
+  const noise = hash("shake256", "noise", { outputEncoding: "base64", outputLength: 825_000 });
   const linkOf = (length) => ({ figure: "f", data: noise.slice(0, length), step: 0 });
   const fragment = await writeFragment(linkOf(980_000));
   expect((await readFragment(fragment)).data).toHaveLength(980_000);
