@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../scripts/browser.mjs";
-import { integersFrom, randomIntegers } from "../src/components/figures/hash-table/key-lists.ts";
+import { integersFrom, randomIntegers } from "../src/components/integers/integer-lists.ts";
 
 const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];

@@ -1,4 +1,4 @@
-import { randomIntegers } from "../src/components/figures/hash-table/key-lists.ts";
+import { randomIntegers } from "../src/components/integers/integer-lists.ts";
 import { HashTable } from "../src/engine/index.ts";
 
 const KEYS = 1_000_000;

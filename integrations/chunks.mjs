@@ -5,12 +5,12 @@
 export const groups = [
   {
     name: "player",
-    test: /d3-selection|player\/(figure|player|controls|stage|targets|progress|history|timeline|sentence|stirring|work|run)\.ts|drawing\/(marks|paint|chip|widths)\.ts|connect-prediction|light-line/,
+    test: /d3-selection|player\/(figure|player|controls|stage|targets|progress|history|timeline|sentence|work|run)\.ts|browser\/stirring|drawing\/(marks|paint|chip|widths)\.ts|connect-prediction|light-line/,
   },
   {
     name: "basics",
     priority: 1,
-    test: /engine\/(limits|integers|wording|iterator|sets\/sorted)\.ts|player\/(dom|storage)\.ts|progress\/records/,
+    test: /engine\/(limits|integers|wording|iterator|sets\/sorted)\.ts|browser\/(dom|storage)\.ts|progress\/records/,
   },
   { name: "hashing", test: /engine\/hashing\/|tents\/position/ },
   {

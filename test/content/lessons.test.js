@@ -5,7 +5,7 @@ import { boardFor, FORMULAS } from "../../src/components/figures/board-hash/boar
 import { tally } from "../../src/components/figures/board-hash/draw.ts";
 import { tippingLoad } from "../../src/components/figures/growth-chart/run-threshold.ts";
 import { sampleAdds } from "../../src/components/figures/growth-chart/samples.ts";
-import { integersFrom } from "../../src/components/figures/hash-table/key-lists.ts";
+import { integersFrom } from "../../src/components/integers/integer-lists.ts";
 import { runStringHash } from "../../src/components/figures/string-hash/run.ts";
 import { comparisonsAt } from "../../src/content/facts/comparisons.ts";
 import { hashCodeOf } from "../../src/engine/hashing/keys.ts";

@@ -1,4 +1,4 @@
-import { find, onAction, setAvailable } from "./dom.ts";
+import { find, onAction, setAvailable } from "../browser/dom.ts";
 import type { Player } from "./player.ts";
 import type { Run, View } from "./run.ts";
 

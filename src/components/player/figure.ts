@@ -4,14 +4,14 @@ import { connectPrediction } from "../prediction/connect-prediction.ts";
 import type { Linker } from "../share/linker.ts";
 import { lightLine } from "../source/light-line.ts";
 import { connectControls } from "./controls.ts";
-import { find, onAction, prefersStillness, setAvailable } from "./dom.ts";
+import { find, onAction, prefersStillness, setAvailable } from "../browser/dom.ts";
 import { History } from "./history.ts";
 import { Player } from "./player.ts";
 import { Progress } from "./progress.ts";
 import { operationsBegun, type Run, type View } from "./run.ts";
 import { writeSentence, type Sentence } from "./sentence.ts";
 import { Stage } from "./stage.ts";
-import { readerStirs } from "./stirring.ts";
+import { readerStirs } from "../browser/stirring.ts";
 import { listenToTargets, type TargetHandlers } from "./targets.ts";
 import { finish, type Work } from "./work.ts";
 

@@ -1,4 +1,4 @@
-import { find, onAction } from "./dom.ts";
+import { find, onAction } from "../browser/dom.ts";
 import { isWork, type Work } from "./work.ts";
 
 /** Work that ends within its first slice never shows a bar. */

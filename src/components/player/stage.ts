@@ -1,6 +1,6 @@
 import { lowestLit, type Scene } from "../drawing/marks.ts";
 import { paint } from "../drawing/paint.ts";
-import { prefersStillness } from "./dom.ts";
+import { prefersStillness } from "../browser/dom.ts";
 import type { View } from "./run.ts";
 
 const MARGIN = 48;

@@ -1,5 +1,5 @@
 import { Conversation } from "../../engine/console/dialogue.ts";
-import { find, onAction, onSubmit } from "./dom.ts";
+import { find, onAction, onSubmit } from "../browser/dom.ts";
 import type { StartDialogue } from "./views.ts";
 
 /** Runs one of the engine's console programs in the page. */

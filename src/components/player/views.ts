@@ -1,5 +1,5 @@
 import type { Dialogue, Print } from "../../engine/console/dialogue.ts";
-import { onAction } from "./dom.ts";
+import { onAction } from "../browser/dom.ts";
 import type { Figure } from "./figure.ts";
 import type { View } from "./run.ts";
 

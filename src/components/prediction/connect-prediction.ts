@@ -1,5 +1,5 @@
 import { target, type Mark } from "../drawing/marks.ts";
-import { find, onAction } from "../player/dom.ts";
+import { find, onAction } from "../browser/dom.ts";
 import type { Figure } from "../player/figure.ts";
 import type { View } from "../player/run.ts";
 import { predictionRecord } from "../progress/records.ts";

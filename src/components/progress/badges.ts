@@ -1,4 +1,4 @@
-import { storedNames } from "../player/storage.ts";
+import { storedNames } from "../browser/storage.ts";
 import { codeRecord, drillRecord, lessonRecord, predictionRecord } from "./records.ts";
 
 /** What the reader has done on a page, in a few words; nothing if they have not begun it. */

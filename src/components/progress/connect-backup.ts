@@ -1,7 +1,7 @@
 import { count } from "../../engine/wording.ts";
-import { find, onAction } from "../player/dom.ts";
-import { download } from "../player/download.ts";
-import { bytesOf, onFile } from "../player/files.ts";
+import { find, onAction } from "../browser/dom.ts";
+import { download } from "../browser/download.ts";
+import { bytesOf, onFile } from "../browser/files.ts";
 import {
   entriesIn,
   merge,

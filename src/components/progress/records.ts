@@ -1,6 +1,6 @@
 // Each lesson, question, drill and exercise has an entry of its own, so that two open tabs write
 // to different places unless they show the same thing.
-import { demand, Stored } from "../player/storage.ts";
+import { demand, Stored } from "../browser/storage.ts";
 
 export interface DrillRecord {
   right: number;

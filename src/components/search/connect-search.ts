@@ -1,5 +1,5 @@
 // Fetched when the search dialog is first opened.
-import { find, onAction } from "../player/dom.ts";
+import { find, onAction } from "../browser/dom.ts";
 import { connectKeys } from "./connect-keys.ts";
 import { findPages, type FoundPage } from "./find-pages.ts";
 import { listPages } from "./list-pages.ts";

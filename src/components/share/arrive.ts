@@ -1,6 +1,6 @@
 // Opens the link in the address bar.
 import { shorten } from "../../engine/wording.ts";
-import { find } from "../player/dom.ts";
+import { find } from "../browser/dom.ts";
 import type { FigureElement } from "../player/element.ts";
 import type { Connection } from "../player/figure.ts";
 import { fragmentFor, ID_PREFIX, pageAddress } from "./address.ts";

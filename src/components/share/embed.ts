@@ -1,6 +1,6 @@
 // A figure in a frame on somebody else's page. Its address has `?embed`, or `?embed=FROM-TO`.
 import { withoutTargets } from "../drawing/disarm.ts";
-import { find } from "../player/dom.ts";
+import { find } from "../browser/dom.ts";
 import type { Connection } from "../player/figure.ts";
 import { pageAddress } from "./address.ts";
 import { isolate } from "./isolate.ts";

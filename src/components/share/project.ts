@@ -1,4 +1,4 @@
-import { find } from "../player/dom.ts";
+import { find } from "../browser/dom.ts";
 import type { Connection } from "../player/figure.ts";
 import { isolate } from "./isolate.ts";
 

@@ -1,8 +1,8 @@
-import { copyFrom } from "../player/copy.ts";
-import { find, onAction, setAvailable } from "../player/dom.ts";
-import { download } from "../player/download.ts";
+import { copyFrom } from "../browser/copy.ts";
+import { find, onAction, setAvailable } from "../browser/dom.ts";
+import { download } from "../browser/download.ts";
 import type { Connection } from "../player/figure.ts";
-import { readBetween } from "../player/read-integers.ts";
+import { readBetween } from "../integers/read-integers.ts";
 import { fragmentFor, nameOf, pageAddress } from "./address.ts";
 import { embedCode } from "./embed-code.ts";
 import { drawingAsSvg, svgAsPng } from "./picture.ts";

@@ -1,4 +1,4 @@
-import { find, prefersStillness } from "../player/dom.ts";
+import { find, prefersStillness } from "../browser/dom.ts";
 
 /** Lights the statement behind a kind of step, and brings its method into the panel's view. */
 export function lightLine(panel: HTMLElement, kind: string | undefined): void {

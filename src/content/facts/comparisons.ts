@@ -1,4 +1,4 @@
-import { randomIntegers } from "../../components/figures/hash-table/key-lists.ts";
+import { randomIntegers } from "../../components/integers/integer-lists.ts";
 import { COURSE_SETTINGS, TunedTable } from "../../engine/hashing/tuned-table.ts";
 
 const TRIALS = 100;

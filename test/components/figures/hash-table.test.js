@@ -11,7 +11,7 @@ import {
   collidingStrings,
   integersFrom,
   randomIntegers,
-} from "../../../src/components/figures/hash-table/key-lists.ts";
+} from "../../../src/components/integers/integer-lists.ts";
 import { finish } from "../../../src/components/player/work.ts";
 import { COURSE_SETTINGS } from "../../../src/engine/hashing/tuned-table.ts";
 import { HashTable } from "../../../src/engine/index.ts";

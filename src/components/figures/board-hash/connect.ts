@@ -1,6 +1,6 @@
-import { find, onSubmit } from "../../player/dom.ts";
+import { find, onSubmit } from "../../browser/dom.ts";
 import { Figure, type Connection } from "../../player/figure.ts";
-import { readBetween } from "../../player/read-integers.ts";
+import { readBetween } from "../../integers/read-integers.ts";
 import { MOST_BUCKETS, runBoards, type BoardScenario } from "./run.ts";
 
 export function connect(root: HTMLElement): Connection {

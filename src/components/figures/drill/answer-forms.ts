@@ -1,5 +1,5 @@
 import { shorten } from "../../../engine/wording.ts";
-import { readInteger, readIntegers } from "../../player/read-integers.ts";
+import { readInteger, readIntegers } from "../../integers/read-integers.ts";
 
 const MOST_INTEGERS = 40;
 

@@ -1,4 +1,4 @@
-import { find } from "../../player/dom.ts";
+import { find } from "../../browser/dom.ts";
 import type { Connection } from "../../player/figure.ts";
 import { loadDrill } from "./load-drill.ts";
 import { connectPractice } from "./page/practice.ts";

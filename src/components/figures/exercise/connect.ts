@@ -1,4 +1,4 @@
-import { find, onAction, prefersStillness, setAvailable } from "../../player/dom.ts";
+import { find, onAction, prefersStillness, setAvailable } from "../../browser/dom.ts";
 import { Figure, type Connection } from "../../player/figure.ts";
 import { connectEditor } from "./page/connect-editor.ts";
 import { Draft } from "./page/draft.ts";

@@ -1,4 +1,4 @@
-import { onAction } from "../../player/dom.ts";
+import { onAction } from "../../browser/dom.ts";
 import { Figure, type Connection } from "../../player/figure.ts";
 import { runChart, type ChartScenario } from "./run.ts";
 

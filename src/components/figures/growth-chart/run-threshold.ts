@@ -4,7 +4,7 @@ import { Chart } from "../../drawing/chart.ts";
 import { circle, group, ORIGIN, text, type Scene } from "../../drawing/marks.ts";
 import type { Run } from "../../player/run.ts";
 import { say, term, type Sentence } from "../../player/sentence.ts";
-import { integersFrom, randomIntegers } from "../hash-table/key-lists.ts";
+import { integersFrom, randomIntegers } from "../../integers/integer-lists.ts";
 import { sampleAdds, type Sample } from "./samples.ts";
 
 const CAPACITY = 797;

@@ -1,6 +1,6 @@
-import { find, onAction, onSubmit } from "../../player/dom.ts";
+import { find, onAction, onSubmit } from "../../browser/dom.ts";
 import { Figure, type Connection } from "../../player/figure.ts";
-import { readBetween } from "../../player/read-integers.ts";
+import { readBetween } from "../../integers/read-integers.ts";
 import { readString } from "../hash-table/read-keys.ts";
 import { runMap, type MapOperation, type MapScenario } from "./run.ts";
 

@@ -1,4 +1,4 @@
-import { find, onAction, onSubmit } from "../../player/dom.ts";
+import { find, onAction, onSubmit } from "../../browser/dom.ts";
 import { connectExtras } from "../../player/extras.ts";
 import { Figure, type Connection } from "../../player/figure.ts";
 import { perform, type TableFigure } from "./apply-keys.ts";

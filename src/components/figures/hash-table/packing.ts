@@ -6,7 +6,7 @@ import type { TableSettings } from "../../../engine/hashing/tuned-table.ts";
 import { withCommas } from "../../../engine/integers.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { between, textOf } from "../../share/forms.ts";
-import { integersFrom } from "./key-lists.ts";
+import { integersFrom } from "../../integers/integer-lists.ts";
 import { requireRoom } from "./read-keys.ts";
 import { FLAWS, KEY_TYPES, type Operation, type PlainKey, type TableScenario } from "./scenario.ts";
 import { LOADS } from "./settings.ts";

@@ -1,7 +1,7 @@
 import { withCommas } from "../../../engine/integers.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { shorten } from "../../../engine/wording.ts";
-import { NotAnInteger, readInteger, readIntegers } from "../../player/read-integers.ts";
+import { NotAnInteger, readInteger, readIntegers } from "../../integers/read-integers.ts";
 import type { KeyType, PlainKey, RowAndCol } from "./scenario.ts";
 
 const MOST = LIMITS.keysInFigure;

@@ -1,4 +1,4 @@
-import { demand, Stored } from "../../player/storage.ts";
+import { demand, Stored } from "../../browser/storage.ts";
 import { finish } from "../../player/work.ts";
 import { runTable } from "./run.ts";
 import { KEY_TYPES, type TableScenario } from "./scenario.ts";

@@ -1,5 +1,5 @@
-import { find, onSubmit } from "../../player/dom.ts";
-import { readIntegers } from "../../player/read-integers.ts";
+import { find, onSubmit } from "../../browser/dom.ts";
+import { readIntegers } from "../../integers/read-integers.ts";
 import type { Interpreter } from "./interpreter.ts";
 import { MOST_MEMBERS, operationOn } from "./operands.ts";
 import type { HeapFigure } from "./run.ts";

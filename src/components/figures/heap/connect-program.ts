@@ -1,4 +1,4 @@
-import { find, onAction } from "../../player/dom.ts";
+import { find, onAction } from "../../browser/dom.ts";
 import type { Editor } from "../../source/editor.ts";
 import { lightOnly } from "../../source/light-line.ts";
 import { listDiagnostics } from "./diagnostics.ts";

@@ -1,5 +1,5 @@
 import type { ProgramRun } from "../../../engine/java/steps.ts";
-import { onAction } from "../../player/dom.ts";
+import { onAction } from "../../browser/dom.ts";
 import { Figure, type Connection } from "../../player/figure.ts";
 import { connectOperands } from "./connect-operands.ts";
 import { connectProgram } from "./connect-program.ts";

@@ -1,5 +1,5 @@
-import { find, onAction } from "../../player/dom.ts";
-import { demand, Stored } from "../../player/storage.ts";
+import { find, onAction } from "../../browser/dom.ts";
+import { demand, Stored } from "../../browser/storage.ts";
 import type { HeapFigure } from "./run.ts";
 
 /**

@@ -1,6 +1,6 @@
-import { find, onAction, onSubmit } from "../../player/dom.ts";
+import { find, onAction, onSubmit } from "../../browser/dom.ts";
 import { Figure, type Connection } from "../../player/figure.ts";
-import { readBetween } from "../../player/read-integers.ts";
+import { readBetween } from "../../integers/read-integers.ts";
 import type { ListOperation, ListScenario } from "./record.ts";
 import { runList } from "./run.ts";
 

@@ -1,4 +1,4 @@
-import { find, onSubmit } from "../../player/dom.ts";
+import { find, onSubmit } from "../../browser/dom.ts";
 import { Figure, type Connection } from "../../player/figure.ts";
 import { LONGEST_TEXT, runStringHash, type StringScenario } from "./run.ts";
 

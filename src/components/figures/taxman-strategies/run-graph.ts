@@ -7,7 +7,7 @@ import type { Point, Scene } from "../../drawing/marks.ts";
 import { isNarrow } from "../../drawing/widths.ts";
 import type { Run } from "../../player/run.ts";
 import { say, term, type Sentence } from "../../player/sentence.ts";
-import { integersFrom } from "../hash-table/key-lists.ts";
+import { integersFrom } from "../../integers/integer-lists.ts";
 
 interface Turn {
   k: number;

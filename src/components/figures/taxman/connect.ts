@@ -1,10 +1,10 @@
 import { withCommas } from "../../../engine/integers.ts";
 import { LIMITS } from "../../../engine/limits.ts";
-import { find, onAction, onSubmit } from "../../player/dom.ts";
+import { find, onAction, onSubmit } from "../../browser/dom.ts";
 import { connectExtras } from "../../player/extras.ts";
 import { Figure, type Connection } from "../../player/figure.ts";
 import { statesOf } from "../../player/history.ts";
-import { readBetween } from "../../player/read-integers.ts";
+import { readBetween } from "../../integers/read-integers.ts";
 import { connectViews, type StartDialogue } from "../../player/views.ts";
 import { invite } from "./narrate.ts";
 import { previewOf } from "./preview.ts";

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../../engine/limits.ts";
-import { demand, Stored } from "../../player/storage.ts";
+import { demand, Stored } from "../../browser/storage.ts";
 import { gameAfter, type TaxmanScenario } from "./scenario.ts";
 
 export const savedGame = new Stored<TaxmanScenario>("taxman.game", 1, (value) => {

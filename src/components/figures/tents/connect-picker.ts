@@ -1,6 +1,6 @@
 import type { Cell } from "../../../engine/tents/position.ts";
 import type { Puzzle } from "../../../engine/tents/puzzle.ts";
-import { find, onAction } from "../../player/dom.ts";
+import { find, onAction } from "../../browser/dom.ts";
 import { cellNamed } from "./choices.ts";
 import type { TentsGame } from "./game.ts";
 import { LONGEST_WHOLE_SIDE } from "./layout.ts";

@@ -1,5 +1,5 @@
 import type { Rules } from "../../../engine/tents/puzzle.ts";
-import { find, onAction } from "../../player/dom.ts";
+import { find, onAction } from "../../browser/dom.ts";
 import { connectExtras } from "../../player/extras.ts";
 import type { Connection } from "../../player/figure.ts";
 import { connectViews, type StartDialogue } from "../../player/views.ts";

@@ -1,5 +1,5 @@
 import { statesOf } from "../../player/history.ts";
-import { demand, Stored } from "../../player/storage.ts";
+import { demand, Stored } from "../../browser/storage.ts";
 import { puzzleAfter, type TentsScenario } from "./scenario.ts";
 
 const ACTIONS = ["pitch", "strike", "grass", "mow", "check"];

@@ -1,4 +1,4 @@
-import { find } from "../../../player/dom.ts";
+import { find } from "../../../browser/dom.ts";
 import { say, term, writeSentence } from "../../../player/sentence.ts";
 import type { Verdict } from "../judge.ts";
 import { append, writeChoices, writeCode } from "../markup.ts";

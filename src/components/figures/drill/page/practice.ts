@@ -1,4 +1,4 @@
-import { find, onAction, onSubmit, prefersStillness } from "../../../player/dom.ts";
+import { find, onAction, onSubmit, prefersStillness } from "../../../browser/dom.ts";
 import { Figure, type Connection } from "../../../player/figure.ts";
 import { judge } from "../judge.ts";
 import type { Place } from "../link.ts";

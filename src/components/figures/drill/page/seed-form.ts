@@ -1,4 +1,4 @@
-import { find, onAction } from "../../../player/dom.ts";
+import { find, onAction } from "../../../browser/dom.ts";
 import { freshSeed, readSeed } from "../seed.ts";
 
 /** Settles the page's seed, and shows it in the form and in the links that carry it. */

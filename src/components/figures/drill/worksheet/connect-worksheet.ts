@@ -1,4 +1,4 @@
-import { find, onAction } from "../../../player/dom.ts";
+import { find, onAction } from "../../../browser/dom.ts";
 import { loadDrill } from "../load-drill.ts";
 import { connectSeedForm } from "../page/seed-form.ts";
 import { OPENING_SEED } from "../seed.ts";

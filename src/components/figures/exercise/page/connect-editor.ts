@@ -1,4 +1,4 @@
-import { find, onAction, setAvailable } from "../../../player/dom.ts";
+import { find, onAction, setAvailable } from "../../../browser/dom.ts";
 import type { Figure } from "../../../player/figure.ts";
 import type { Editor } from "../../../source/editor.ts";
 import { lightOnly } from "../../../source/light-line.ts";

@@ -1,5 +1,5 @@
 // Writes a report into the page. Everything goes in as text, since some of it is the learner's.
-import { find } from "../../../player/dom.ts";
+import { find } from "../../../browser/dom.ts";
 import { fromMarkup, writeSentence, type Sentence } from "../../../player/sentence.ts";
 import type { Comparison, GameScore, Report } from "../report.ts";
 

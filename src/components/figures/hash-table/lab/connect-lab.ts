@@ -1,8 +1,8 @@
 import { LIMITS } from "../../../../engine/limits.ts";
-import { find, onAction, onSubmit } from "../../../player/dom.ts";
+import { find, onAction, onSubmit } from "../../../browser/dom.ts";
 import { laneName } from "../../../player/lanes.ts";
-import { listLandmarks } from "../../../player/moments.ts";
-import { readBetween } from "../../../player/read-integers.ts";
+import { listLandmarks } from "../../../player/landmarks.ts";
+import { readBetween } from "../../../integers/read-integers.ts";
 import { perform, type TableFigure } from "../apply-keys.ts";
 import { describeBucket, type TablePicture } from "../picture.ts";
 import { connectSettings } from "./connect-settings.ts";

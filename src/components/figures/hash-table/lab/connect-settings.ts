@@ -1,8 +1,8 @@
 import type { HashName } from "../../../../engine/hashing/hash-functions.ts";
 import { COURSE_SETTINGS, type TableSettings } from "../../../../engine/hashing/tuned-table.ts";
 import { LIMITS } from "../../../../engine/limits.ts";
-import { find, onAction } from "../../../player/dom.ts";
-import { readBetween } from "../../../player/read-integers.ts";
+import { find, onAction } from "../../../browser/dom.ts";
+import { readBetween } from "../../../integers/read-integers.ts";
 import type { TableFigure } from "../apply-keys.ts";
 import { LOADS, suits } from "../settings.ts";
 

@@ -1,6 +1,6 @@
 import { count, shorten } from "../../../../engine/wording.ts";
-import { find, onAction } from "../../../player/dom.ts";
-import { bytesOf, onFile } from "../../../player/files.ts";
+import { find, onAction } from "../../../browser/dom.ts";
+import { bytesOf, onFile } from "../../../browser/files.ts";
 import type { TableFigure } from "../apply-keys.ts";
 import type { KeyType, PlainKey } from "../scenario.ts";
 import { withKeyType } from "../settings.ts";

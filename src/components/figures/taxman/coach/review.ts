@@ -4,7 +4,7 @@ import { Chart } from "../../../drawing/chart.ts";
 import { group, ORIGIN, rect, text, type Scene } from "../../../drawing/marks.ts";
 import { paint } from "../../../drawing/paint.ts";
 import { WIDTHS } from "../../../drawing/widths.ts";
-import { find } from "../../../player/dom.ts";
+import { find } from "../../../browser/dom.ts";
 
 const HEIGHT = 170;
 

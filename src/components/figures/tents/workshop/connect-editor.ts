@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../../engine/limits.ts";
 import { blankPuzzle, type Puzzle } from "../../../../engine/tents/puzzle.ts";
-import { find, onAction, onSubmit } from "../../../player/dom.ts";
+import { find, onAction, onSubmit } from "../../../browser/dom.ts";
 import { cellNamed } from "../choices.ts";
 import type { TentsGame } from "../game.ts";
 import { clearCounts, countTents, cycleCount, toggleTree } from "./edits.ts";

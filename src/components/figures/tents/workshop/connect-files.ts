@@ -2,10 +2,10 @@ import { LIMITS } from "../../../../engine/limits.ts";
 import { formatPuzzle, type PuzzleFormat } from "../../../../engine/tents/format-puzzle.ts";
 import { PuzzleError } from "../../../../engine/tents/formats/puzzle-error.ts";
 import { parsePuzzle } from "../../../../engine/tents/parse-puzzle.ts";
-import { copyFrom } from "../../../player/copy.ts";
-import { find, onAction, onSubmit, setAvailable } from "../../../player/dom.ts";
-import { download } from "../../../player/download.ts";
-import { bytesOf, onFile } from "../../../player/files.ts";
+import { copyFrom } from "../../../browser/copy.ts";
+import { find, onAction, onSubmit, setAvailable } from "../../../browser/dom.ts";
+import { download } from "../../../browser/download.ts";
+import { bytesOf, onFile } from "../../../browser/files.ts";
 import type { TentsGame } from "../game.ts";
 
 export function connectFiles(game: TentsGame): void {

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../../../engine/limits.ts";
-import { find, onSubmit } from "../../../player/dom.ts";
+import { find, onSubmit } from "../../../browser/dom.ts";
 import type { TentsGame } from "../game.ts";
 import { readSize } from "./read-size.ts";
 import { startSolver } from "./start-solver.ts";

@@ -1,4 +1,4 @@
-import { find, onAction } from "../../../player/dom.ts";
+import { find, onAction } from "../../../browser/dom.ts";
 import type { TentsGame } from "../game.ts";
 import { withCells } from "../narrate.ts";
 import { connectEditor } from "./connect-editor.ts";

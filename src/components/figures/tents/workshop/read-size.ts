@@ -1,5 +1,5 @@
-import { find } from "../../../player/dom.ts";
-import { readBetween } from "../../../player/read-integers.ts";
+import { find } from "../../../browser/dom.ts";
+import { readBetween } from "../../../integers/read-integers.ts";
 
 export function readSize(form: HTMLElement, longest: number): { rows: number; cols: number } {
   const read = (name: string, label: string) =>

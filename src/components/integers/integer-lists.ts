@@ -1,5 +1,5 @@
-import { INT_MAX } from "../../../engine/integers.ts";
-import { Random } from "../../../engine/random.ts";
+import { INT_MAX } from "../../engine/integers.ts";
+import { Random } from "../../engine/random.ts";
 
 export function integersFrom(first: number, howMany: number): number[] {
   return Array.from({ length: howMany }, (_, index) => first + index);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readIntegers } from "../../../src/components/player/read-integers.ts";
+import { readIntegers } from "../../../src/components/integers/read-integers.ts";
 
 test.each([
   ["", []],
