@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
@@ -9,6 +9,9 @@ export const LAPTOP = { viewport: { width: 1280, height: 800 }, colorScheme: "li
 export const PAGES = readdirSync("dist", { recursive: true })
   .filter((path) => path.endsWith(".html"))
   .map((path) => `/${path.replaceAll("\\", "/").replace(/index\.html$/, "")}`);
+
+export const htmlOf = (path) => readFileSync(`dist${path.replace(/\/$/, "/index.html")}`, "utf8");
+export const PAGES_WITH_FIGURES = PAGES.filter((path) => htmlOf(path).includes("<setpiece-figure"));
 
 /** Every test also fails on an uncaught error in its page. */
 export const test = base.extend({
@@ -27,8 +30,20 @@ export async function expectAccessible(page) {
     .setLegacyMode()
     .options({ rules, resultTypes: ["violations"] })
     .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+  ).toEqual([]);
 }
+
+/** Runs in the page. Each drawing's shapes with their attributes, in a form that ignores their order. */
+export const shapesOf = (drawings) =>
+  drawings.map((svg) =>
+    [...svg.querySelectorAll("*")].map((shape) => {
+      const attributes = [...shape.attributes].filter(({ name }) => name !== "tabindex");
+      const written = attributes.map(({ name, value }) => `${name}=${value}`).sort();
+      return `${shape.tagName} ${written.join(" ")} ${shape.textContent}`;
+    }),
+  );
 
 /** A figure, as a reader handles it. */
 export async function wake(root) {
@@ -60,15 +75,7 @@ export async function wake(root) {
     },
     /** Skips to the end, which a running animation may have reached by itself. */
     finish: () => button("Last step").dispatchEvent("click"),
-    /** Every shape of the drawing with its attributes, in a form that ignores their order. */
-    picture: () =>
-      drawing.evaluate((svg) =>
-        [...svg.querySelectorAll("*")].map((shape) => {
-          const attributes = [...shape.attributes].filter(({ name }) => name !== "tabindex");
-          const written = attributes.map(({ name, value }) => `${name}=${value}`).sort();
-          return `${shape.tagName} ${written.join(" ")} ${shape.textContent}`;
-        }),
-      ),
+    picture: async () => (await drawing.evaluateAll(shapesOf))[0],
   };
 }
 
