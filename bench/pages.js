@@ -1,18 +1,7 @@
 // The hash table lab, in Chromium.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { chromium } from "@playwright/test";
-import { findChromium } from "../scripts/browser.mjs";
 import { integersFrom, randomIntegers } from "../src/components/integers/integer-lists.ts";
-
-const percentile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
-const row = (what, value, limit, unit) => ({
-  what,
-  target: `${limit}${unit}`,
-  result: `${value.toFixed(1)}${unit}`,
-  met: value <= limit,
-});
+import { atMost, percentile } from "./support/measures.js";
+import { withSite } from "./support/site.js";
 
 /** Runs in the page: adds keys, and resolves to the milliseconds until they are drawn. */
 async function addKeys(text) {
@@ -42,9 +31,9 @@ async function timeSeeks(positions) {
   return times;
 }
 
-async function load(browser, address, keys) {
-  const page = await browser.newPage();
-  await page.goto(`${address}lab/hash-table/`);
+async function load(newPage, keys) {
+  const page = await newPage();
+  await page.goto("/lab/hash-table/");
   await page.locator("setpiece-figure[data-ready]").waitFor();
   await page.locator("[name=keyType]").selectOption("integer");
   const devtools = await page.context().newCDPSession(page);
@@ -66,26 +55,19 @@ async function load(browser, address, keys) {
   };
 }
 
-export default async function measure() {
-  const server = spawn(process.execPath, ["lib/cli/main.js", "serve", "--port", "0"]);
-  const [address] = /http\S+/.exec(await once(server.stdout, "data"));
-  const browser = await chromium.launch({ executablePath: findChromium() });
-  try {
-    const drawn = await load(browser, address, integersFrom(1, 400));
+export default () =>
+  withSite(async (newPage) => {
+    const drawn = await load(newPage, integersFrom(1, 400));
     const steps = await drawn.seek(integersFrom(drawn.length - 60, 60));
-    const small = await load(browser, address, randomIntegers(10_000, 1));
-    const large = await load(browser, address, randomIntegers(100_000, 1));
+    const small = await load(newPage, randomIntegers(10_000, 1));
+    const large = await load(newPage, randomIntegers(100_000, 1));
     const seeks = await large.seek(randomIntegers(40, 1, large.length));
     return [
-      row("A step at 397 buckets (median of 60)", percentile(steps, 0.5), 16, " ms"),
-      row("A step at 397 buckets (95th percentile of 60)", percentile(steps, 0.95), 16, " ms"),
-      row("A seek in a run of 100,000 keys (slowest of 40)", Math.max(...seeks), 100, " ms"),
-      row("The page's heap with 100,000 keys", large.total, 300, " MB"),
-      row("Time to add 100,000 keys, against 10,000", large.time / small.time, 12, "×"),
-      row("Memory for 100,000 keys, against 10,000", large.added / small.added, 12, "×"),
+      atMost("A step at 397 buckets (median of 60)", percentile(steps, 0.5), 16, " ms"),
+      atMost("A step at 397 buckets (95th percentile of 60)", percentile(steps, 0.95), 16, " ms"),
+      atMost("A seek in a run of 100,000 keys (slowest of 40)", Math.max(...seeks), 100, " ms"),
+      atMost("The page's heap with 100,000 keys", large.total, 300, " MB"),
+      atMost("Time to add 100,000 keys, against 10,000", large.time / small.time, 12, "×"),
+      atMost("Memory for 100,000 keys, against 10,000", large.added / small.added, 12, "×"),
     ];
-  } finally {
-    await browser.close();
-    server.kill();
-  }
-}
+  });

@@ -17,6 +17,7 @@ for (const name of wanted) {
   console.log(`\n${name}`);
   const { default: measure } = await import(`./${name}.js`);
   for (const { what, target, result, met } of await measure()) {
-    console.log(`  ${met ? "met " : "MISS"}  ${what}: ${result} (target: ${target})`);
+    const verdict = target && met !== undefined ? (met ? "met " : "MISS") : "    ";
+    console.log(`  ${verdict}  ${what}: ${result}${target ? ` (target: ${target})` : ""}`);
   }
 }

@@ -1,5 +1,6 @@
 import { randomIntegers } from "../src/components/integers/integer-lists.ts";
 import { HashTable } from "../src/engine/index.ts";
+import { atMost, percentile } from "./support/measures.js";
 
 const KEYS = 1_000_000;
 const ROUNDS = 5;
@@ -33,12 +34,7 @@ export default function measure() {
       { length: ROUNDS },
       () => timeOf(() => withTable(keys)) / timeOf(() => withSet(keys)),
     );
-    const median = ratios.sort((a, b) => a - b)[ROUNDS >> 1];
-    return {
-      what: `A million adds and look-ups of ${name} integers, against Set (median of ${ROUNDS})`,
-      target: "8×",
-      result: `${median.toFixed(1)}×`,
-      met: median <= 8,
-    };
+    const what = `A million adds and look-ups of ${name} integers, against Set (median of ${ROUNDS})`;
+    return atMost(what, percentile(ratios, 0.5), 8, "×");
   });
 }

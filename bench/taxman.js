@@ -1,7 +1,9 @@
 // Times the Taxman solver, warm, in CPU time so that a busy machine disturbs it less.
 import { execFileSync } from "node:child_process";
+import { pathToFileURL } from "node:url";
 import { Position } from "../src/engine/taxman/solver/position.ts";
 import { solveTaxman } from "../src/engine/taxman/solver/solve-taxman.ts";
+import { cpuClock, cpuTime, notRun } from "./support/measures.js";
 
 const SOLVER = import.meta.resolve("../src/engine/taxman/solver/solve-taxman.ts");
 const MID_GAMES = 1_000;
@@ -9,20 +11,15 @@ const HARDEST = 994;
 
 const range = (first, last) => Array.from({ length: last - first + 1 }, (_, at) => first + at);
 
-function cpuTime() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
 /** The time to a proof, and the share of the optimum in hand after a second. */
 function timeSolve({ n, after = [] }) {
-  const start = cpuTime();
+  const start = cpuClock();
   let inHand = 0;
   const onProgress = ({ income }) => {
-    if (cpuTime() - start <= 1000) inHand = income;
+    if (cpuClock() - start <= 1000) inHand = income;
   };
   const { income } = solveTaxman(n, { after, milliseconds: Infinity, onProgress });
-  return { n, time: cpuTime() - start, share: inHand / income };
+  return { n, time: cpuClock() - start, share: inHand / income };
 }
 
 /** Large boards after a few random moves, since later positions are easier. */
@@ -72,19 +69,32 @@ function memoryRow() {
   };
 }
 
+/** TAXMAN_RIVAL names a module that exports `solve(n)`. The two take turns, to share any disturbance. */
+async function rivalRow() {
+  const what = "Proving every fifth opening from 600 to 1,000, against a rival";
+  const target = "≥ 3× as fast";
+  if (!process.env.TAXMAN_RIVAL) return notRun(what, target, "set TAXMAN_RIVAL");
+  const { solve } = await import(pathToFileURL(process.env.TAXMAN_RIVAL));
+  solve(600);
+  let [ours, theirs] = [0, 0];
+  for (const n of range(600, 1000).filter((n) => n % 5 === 0)) {
+    ours += timeSolve({ n }).time;
+    theirs += cpuTime(() => solve(n));
+  }
+  return { what, target, result: `${(theirs / ours).toFixed(1)}×`, met: theirs >= 3 * ours };
+}
+
 export default async function measure() {
   for (const n of [600, 800, 1000]) solveTaxman(n);
   const small = range(1, 500).map((n) => timeSolve({ n }));
   const started = midGames().map(timeSolve);
-  const large = range(501, 1000)
-    .filter((n) => n % 5 === 0 || n >= 988)
-    .map((n) => timeSolve({ n }));
-  const sample = "every fifth opening above 500 and all from 988 to 1,000";
+  const large = range(501, 1000).map((n) => timeSolve({ n }));
   return [
     timeRow("Proving every opening to 500", small, 100),
     timeRow("Proving 1,000 positions, N from 400 to 500, after 1 to 10 random moves", started, 100),
-    shareRow(`Share of the optimum after 1 s, for ${sample}`, large),
-    timeRow(`Proving ${sample}`, large, 1000),
+    shareRow("Share of the optimum after 1 s, for every opening from 501 to 1,000", large),
+    timeRow("Proving every opening from 501 to 1,000", large, 1000),
+    await rivalRow(),
     memoryRow(),
   ];
 }

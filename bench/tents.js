@@ -7,6 +7,7 @@ import { Layout } from "../src/engine/tents/generator/layout.ts";
 import { Random } from "../src/engine/random.ts";
 import { parsePuzzle } from "../src/engine/tents/parse-puzzle.ts";
 import { solveTents } from "../src/engine/tents/solver/solve-tents.ts";
+import { cpuTime, notRun, percentile } from "./support/measures.js";
 
 const RIVAL_PATIENCE = 5_000;
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -16,25 +17,21 @@ const rival = ["sgt-tents", "/usr/games/sgt-tents"].find(
   (command) => spawnSync(command, ["--version"]).status === 0,
 );
 
-/** CPU time, so that a busy machine disturbs it less. It includes the compiler's threads. */
-function cpuTime(work) {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
-}
-
 const ms = (time) => `${time.toFixed(time < 10 ? 1 : 0)} ms`;
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+const median = (times) => percentile(times, 0.5);
+
+const targetOf = (limits) =>
+  Object.entries(limits)
+    .map(([name, limit]) => `${name} ≤ ${limit} ms`)
+    .join(", ");
 
 function timingRow(what, times, limits) {
   const figures = { median: median(times), slowest: Math.max(...times) };
-  const bounds = Object.entries(limits);
   return {
     what,
-    target: bounds.map(([name, limit]) => `${name} ≤ ${limit} ms`).join(", ") || "none",
+    target: targetOf(limits),
     result: `median ${ms(figures.median)}, slowest ${ms(figures.slowest)}`,
-    met: bounds.every(([name, limit]) => figures[name] <= limit),
+    met: Object.entries(limits).every(([name, limit]) => figures[name] <= limit),
   };
 }
 
@@ -72,7 +69,7 @@ function rivalGenerating(side) {
     times.push(performance.now() - start);
   }
   result ??= `median ${ms(median(times))}, slowest ${ms(Math.max(...times))}`;
-  return { what: `sgt-tents: generate ${side}×${side}, tricky`, target: "none", result, met: true };
+  return { what: `sgt-tents: generate ${side}×${side}, tricky`, result };
 }
 
 /** It only ever deduces, so a puzzle that it solves has one solution. */
@@ -85,9 +82,9 @@ function rivalSolving(what, puzzles, mustSolveAll) {
   });
   return {
     what: `sgt-tents: solve ${what}`,
-    target: mustSolveAll ? "all" : "none",
+    target: mustSolveAll ? "all" : undefined,
     result: `${solved.length} of ${counted.length}`,
-    met: !mustSolveAll || solved.length === counted.length,
+    met: solved.length === counted.length,
   };
 }
 
@@ -103,6 +100,8 @@ export default async function benchTents() {
   const rows = [];
   // First, while the code is as cold as a user would find it.
   if (cases.length > 0) rows.push(solving("puzzles of TENTS_CASES", cases, solverLimits));
+  else
+    rows.push(notRun("Tents: solve published puzzles", targetOf(solverLimits), "set TENTS_CASES"));
   for (const side of [10, 20, 30]) rows.push(generating(side, { slowest: 1000 }, made));
   rows.push(solving("generated puzzles", made, solverLimits), generating(50, {}, []));
   const random = SEEDS.map((seed) => unrepaired(30, seed));

@@ -1,51 +1,46 @@
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
-import { expect, expectAccessible, LAPTOP, PAGES, PHONE, test, wake } from "./support.js";
+import {
+  expect,
+  expectAccessible,
+  htmlOf,
+  LAPTOP,
+  PAGES,
+  PHONE,
+  test,
+  useScreen,
+} from "./support.js";
+import { MOST_BYTES, weigh } from "./weigh.js";
 
-const BYTES_ON_LOAD = 40_000;
-const BYTES_SCROLLED = 80_000;
+for (const path of PAGES) {
+  test(`${path} is light, self-contained and accessible`, async ({ page, baseURL }) => {
+    const faults = [];
+    page.on(
+      "request",
+      (request) => request.url().startsWith(baseURL) || faults.push(request.url()),
+    );
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
 
-for (const screen of [PHONE, LAPTOP]) {
-  test.describe(`at ${screen.viewport.width} px`, () => {
-    test.use(screen);
-    for (const path of PAGES) {
-      test(`${path} is light, self-contained and accessible`, async ({ page, baseURL }) => {
-        const [faults, scripts] = [[], []];
-        page.on(
-          "request",
-          (request) => request.url().startsWith(baseURL) || faults.push(request.url()),
-        );
-        page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-        page.on(
-          "response",
-          (response) => response.url().endsWith(".js") && scripts.push(response.body()),
-        );
-        const gzipped = async () =>
-          (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+    // The wider screen has more figures in view, and so loads more.
+    const { onLoad, awake } = await weigh(page, path);
+    expect(onLoad).toBeLessThanOrEqual(MOST_BYTES.onLoad);
+    expect(awake).toBeLessThanOrEqual(MOST_BYTES.awake);
 
-        await page.goto(path, { waitUntil: "networkidle" });
-        scripts.push((await page.locator("script:not([src])").allTextContents()).join(""));
-        expect(await gzipped()).toBeLessThanOrEqual(BYTES_ON_LOAD);
-        for (const figure of await page.getByRole("figure").all()) await wake(figure);
-        expect(await gzipped()).toBeLessThanOrEqual(BYTES_SCROLLED);
-
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
-          screen.viewport.width,
-        );
-        await expectAccessible(page);
-        expect(faults).toEqual([]);
-      });
+    for (const screen of [LAPTOP, PHONE]) {
+      await useScreen(page, screen);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+        screen.viewport.width,
+      );
+      await expectAccessible(page);
     }
+    expect(faults).toEqual([]);
   });
 }
 
 test("every link within the site leads to a page, and to a place on it", () => {
-  const read = (path) => readFileSync(`dist${path.replace(/\/$/, "/index.html")}`, "utf8");
   const links = PAGES.flatMap((path) => [
-    ...read(path).matchAll(/<a [^>]*href="(\/[^"#?]*)(?:#([^"]*))?/g),
+    ...htmlOf(path).matchAll(/<a [^>]*href="(\/[^"#?]*)(?:#([^"]*))?/g),
   ]);
   const broken = links.filter(
-    ([, path, id]) => !PAGES.includes(path) || (id && !read(path).includes(`id="${id}"`)),
+    ([, path, id]) => !PAGES.includes(path) || (id && !htmlOf(path).includes(`id="${id}"`)),
   );
   expect(links.length).toBeGreaterThan(PAGES.length);
   expect(broken.map(([link]) => link)).toEqual([]);

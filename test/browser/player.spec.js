@@ -1,4 +1,5 @@
-import { expect, LAPTOP, openFigure, PAGES, PHONE, test, wake } from "./support.js";
+import { expect, LAPTOP, openFigure, PAGES, PHONE, test, useScreen } from "./support.js";
+import { wakeEveryFigure } from "./weigh.js";
 
 test("play runs on by itself, and pause stops it", async ({ page }) => {
   await page.clock.install();
@@ -22,18 +23,16 @@ test("step over ends an operation, and the arrow keys take single steps", async 
   await expect(figure.sentence).toContainText("the table stays as it is");
 });
 
-for (const screen of [PHONE, LAPTOP]) {
-  test.describe(`at ${screen.viewport.width} px`, () => {
-    test.use(screen);
-    for (const path of PAGES.filter((each) => /lessons\/./.test(each))) {
-      test(`on ${path}, no step moves the controls or overflows its sentence`, async ({ page }) => {
-        await page.goto(path);
-        for (const root of await page.getByRole("figure").all()) {
-          await wake(root);
-          const { heights, clipped } = await root.evaluate(visitEveryStep);
-          expect([heights.length, clipped]).toEqual([1, []]);
-        }
-      });
+for (const path of PAGES.filter((each) => /lessons\/./.test(each))) {
+  test(`on ${path}, no step moves the controls or overflows its sentence`, async ({ page }) => {
+    await page.goto(path);
+    await page.evaluate(wakeEveryFigure);
+    for (const screen of [LAPTOP, PHONE]) {
+      await useScreen(page, screen);
+      for (const root of await page.getByRole("figure").all()) {
+        const { heights, clipped } = await root.evaluate(visitEveryStep);
+        expect([heights.length, clipped]).toEqual([1, []]);
+      }
     }
   });
 }

@@ -3,13 +3,15 @@ import { meddle, settle } from "./meddle.js";
 import {
   expect,
   expectAccessible,
+  htmlOf,
   LAPTOP,
-  PAGES_WITH_FIGURES,
+  PAGES,
   PHONE,
   shapesOf,
   test,
-  wake,
+  useScreen,
 } from "./support.js";
+import { wakeEveryFigure } from "./weigh.js";
 
 const SEED = process.env.SEED ?? 310;
 const ROUNDS = Number(process.env.ROUNDS ?? 2);
@@ -24,49 +26,38 @@ const LEAK = /NaN|\[object |Cannot read|is not a function|=undefined/;
 
 test.use({ reducedMotion: "no-preference" });
 
-for (const path of PAGES_WITH_FIGURES) {
+for (const path of PAGES.filter((each) => htmlOf(each).includes("<setpiece-figure"))) {
   test(`${path} comes through careless use unharmed`, async ({ page }) => {
     const random = new Random(`${SEED} ${path}`);
+    const [screen, otherScreen] = random.shuffled([LAPTOP, PHONE]);
     await page.goto(path);
-    const figures = [];
-    for (const root of await page.getByRole("figure").all()) figures.push(await wake(root));
-    const log = [];
-    const shake = async (rolls, only) => {
-      const dice = Array.from({ length: rolls * figures.length }, () => random.fraction());
-      log.push(...(await page.evaluate(meddle, { dice, words: WORDS, only })));
-    };
+    await page.evaluate(wakeEveryFigure);
+    const figures = await page.locator("setpiece-figure").count();
+    async function shake(rolls, only) {
+      const dice = Array.from({ length: rolls * figures }, () => random.fraction());
+      const acts = await page.evaluate(meddle, { dice, words: WORDS, only });
+      await test.info().attach("acts", { body: acts.join("\n") });
+    }
 
-    for (let round = 0; round < ROUNDS; round++) {
-      await page.setViewportSize([LAPTOP, PHONE][round % 2].viewport);
+    for (let left = ROUNDS; left > 0; left--) {
+      await page.setViewportSize((left % 2 === 1 ? screen : otherScreen).viewport);
       await shake(ROLLS_A_ROUND);
       await page.getByRole("button", { name: /light and dark/ }).dispatchEvent("click");
     }
     await shake(15, ["step", "scrub"]);
-    await test.info().attach("acts", { body: log.join("\n") });
     await page.evaluate(settle);
 
-    const pictures = () => page.locator(".stage svg:visible").evaluateAll(shapesOf);
-    const used = await pictures();
-    expect(used.flat().join("\n")).not.toMatch(LEAK);
-    for (const said of await page.locator(".narration").allTextContents())
-      expect(said).not.toMatch(LEAK);
-    // Part-way off the screen, a figure's sticky toolbar passes over its controls.
-    await page.evaluate(() => scrollTo({ top: 0, behavior: "instant" }));
-    await expectAccessible(page);
+    const drawings = page.locator(".stage svg:visible");
+    const used = await drawings.evaluateAll(shapesOf);
+    const said = await page.locator(".narration").allTextContents();
+    expect([...used.flat(), ...said].filter((text) => LEAK.test(text))).toEqual([]);
 
     // A change of layout throws each drawing away, and starts again from an empty <svg>.
-    const shapes = await page.locator(".stage svg:visible > :first-child").elementHandles();
-    const last = page.viewportSize();
-    await resize(page, last.width === PHONE.viewport.width ? LAPTOP.viewport : PHONE.viewport);
-    await resize(page, last);
+    const shapes = await drawings.locator("> :first-child").elementHandles();
+    await useScreen(page, otherScreen);
+    await useScreen(page, screen);
     for (const shape of shapes) expect(await shape.evaluate((it) => it.isConnected)).toBe(false);
-    expect(await pictures()).toEqual(used);
+    expect(await drawings.evaluateAll(shapesOf)).toEqual(used);
+    await expectAccessible(page);
   });
-}
-
-async function resize(page, viewport) {
-  await page.setViewportSize(viewport);
-  await page.evaluate(
-    () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
-  );
 }

@@ -11,7 +11,6 @@ export const PAGES = readdirSync("dist", { recursive: true })
   .map((path) => `/${path.replaceAll("\\", "/").replace(/index\.html$/, "")}`);
 
 export const htmlOf = (path) => readFileSync(`dist${path.replace(/\/$/, "/index.html")}`, "utf8");
-export const PAGES_WITH_FIGURES = PAGES.filter((path) => htmlOf(path).includes("<setpiece-figure"));
 
 /** Every test also fails on an uncaught error in its page. */
 export const test = base.extend({
@@ -22,6 +21,17 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 });
+
+/** Changes a page's screen, scrolls to the top, and waits for its figures to lay themselves out again. */
+export async function useScreen(page, { viewport, colorScheme }) {
+  await page.setViewportSize(viewport);
+  await page.emulateMedia({ colorScheme });
+  await page.evaluate(async () => {
+    // Part-way off the screen, a figure's sticky toolbar passes over its controls.
+    scrollTo({ top: 0, behavior: "instant" });
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  });
+}
 
 export async function expectAccessible(page) {
   // The site has no frames, and this mode is several times quicker.

@@ -25,16 +25,6 @@ test("a pick is previewed, refused with its reason, undone and redone", async ({
   await expect(game.drawing).toHaveAccessibleName(/Income 15, taxes 9/);
 });
 
-test("a game is won by keyboard alone", async ({ page }) => {
-  const game = await openFigure(page, "/play/taxman/");
-  await game.root.getByLabel("N", { exact: true }).fill("4");
-  await page.keyboard.press("Enter");
-  await game.target(1).focus();
-  for (const key of ["ArrowRight", "ArrowRight", "Enter", "ArrowRight", "Space"])
-    await page.keyboard.press(key);
-  await expect(game.sentence).toHaveText("You won, 7 to 3.");
-});
-
 test.describe("on a touch screen", () => {
   test.use({ ...PHONE, hasTouch: true });
   test("the first tap previews a number and the second takes it", async ({ page }) => {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { addPolicy } from "../../integrations/content-policy.mjs";
 import { writeServiceWorker } from "../../integrations/offline.mjs";
 
-export const NEXT_ASSETS = "_next";
+const NEXT_ASSETS = "_next";
 export const NEXT_PUZZLE = "Redrawn\n- O X\n";
 
 /**

@@ -12,7 +12,7 @@ export const BASE = new URL(PUBLIC_ADDRESS).pathname;
 export const EXAMPLE_LESSON = /```mdx\r?\n(---.*?)```/s.exec(
   readFileSync("docs/authoring.md", "utf8"),
 )[1];
-export const NEW_PUZZLE = "Zebra crossing\n3x2:ad,0,0,1,1,0\n";
+const NEW_PUZZLE = "Zebra crossing\n3x2:ad,0,0,1,1,0\n";
 
 export const test = base.extend({
   /** The `dist` of one build for a sub-path, to which an author has added a lesson and a puzzle. */

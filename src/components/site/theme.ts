@@ -1,5 +1,5 @@
 /** Holds "light" or "dark". The suffix is the version of that form. */
-export const THEME_KEY = "setpiece.theme.v1";
+const THEME_KEY = "setpiece.theme.v1";
 
 export function toggleTheme(): void {
   const { dataset } = document.documentElement;

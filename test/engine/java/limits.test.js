@@ -6,7 +6,7 @@ test("an endless loop stops at the step limit, and is blamed on its own line", (
   const { message, line, steps } = errorOf("int n = 0;\nwhile (n >= 0) {\n  n++;\n}");
   expect(message).toContain("10,000 steps, so it may be endless");
   expect(line).toBe(2);
-  expect(steps).toHaveLength(LIMITS.programSteps);
+  expect(steps.findIndex(({ kind }) => kind === "fail")).toBe(LIMITS.programSteps);
 });
 
 test("of two nested loops, the endless one is blamed", () => {

@@ -11,7 +11,7 @@ const COMPARISONS = {
   "!=": (a, b) => a !== b,
 };
 
-export const GENERATORS = {
+const GENERATORS = {
   union: (a, b) => [...a, ...b],
   intersection: (a, b) => [...a].filter((member) => b.has(member)),
   minus: (a, b) => [...a].filter((member) => !b.has(member)),

@@ -11,7 +11,7 @@ const CAPACITY = 797;
 const LAST_LOAD = 0.8;
 
 /** The average chain that random keys are expected to make at a load. */
-export function expectedChain(load: number): number {
+function expectedChain(load: number): number {
   return load === 0 ? 1 : load / (1 - Math.exp(-load));
 }
 

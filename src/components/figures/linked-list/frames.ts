@@ -57,7 +57,7 @@ export function applyListStep(frame: ListFrame, step: NamedStep): void {
   }
 }
 
-export function forgetLocals(frame: ListFrame): void {
+function forgetLocals(frame: ListFrame): void {
   frame.pointers = { head: frame.pointers.head, tail: frame.pointers.tail };
 }
 

@@ -1,5 +1,6 @@
 import { isPrime, leastFactor } from "../../../engine/hashing/primes.ts";
 import { properDivisorsOf } from "../../../engine/taxman/arithmetic.ts";
+import { playMove } from "../../../engine/taxman/replay.ts";
 import { Taxman } from "../../../engine/taxman/taxman.ts";
 import { listed } from "../../../engine/wording.ts";
 import { centred, classes, group, keyed, ORIGIN, path, rect, text } from "../../drawing/marks.ts";
@@ -26,9 +27,8 @@ const maximalFactors = (k: number) =>
 export function runGraph(n: number, moves: readonly number[]): Run {
   const game = new Taxman(n);
   const turns = moves.map((k): Turn => {
-    const choice = game.choose(k);
-    if (!choice.legal) throw new RangeError(choice.message);
-    return { k, tax: [...choice.tax], partner: Math.max(...choice.tax) };
+    const tax = [...playMove(game, k)];
+    return { k, tax, partner: Math.max(...tax) };
   });
   return {
     length: turns.length,

@@ -12,8 +12,7 @@ export class Recorder {
   private readonly loops: { header: Span; spentBefore: number }[] = [];
 
   emit(event: ProgramEvent, span: Span): void {
-    // The last place is kept for the step that says so.
-    if (this.steps.length >= PROGRAM_LIMITS.steps - 1) {
+    if (this.steps.length >= PROGRAM_LIMITS.steps) {
       throw this.overrun(`${withCommas(PROGRAM_LIMITS.steps)} steps`, span);
     }
     this.steps.push({ ...event, span });

@@ -1,13 +1,7 @@
 import * as fc from "fast-check";
 import { expect } from "vitest";
+import { replay } from "../../../../src/engine/taxman/replay.ts";
 import { Taxman } from "../../../../src/engine/taxman/taxman.ts";
-
-/** Plays the moves on the real game, insisting that each is legal. */
-export function replay(n, moves) {
-  const game = new Taxman(n);
-  expect(moves.filter((move) => !game.choose(move).legal)).toEqual([]);
-  return game;
-}
 
 export function expectCompleteGame(n, after, solution) {
   const game = replay(n, [...after, ...solution.moves]);

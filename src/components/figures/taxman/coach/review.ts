@@ -8,7 +8,7 @@ import { find } from "../../../browser/dom.ts";
 
 const HEIGHT = 170;
 
-export function drawReview(reviews: readonly MoveReview[], width: number): Scene {
+function drawReview(reviews: readonly MoveReview[], width: number): Scene {
   const worst = Math.max(4, ...reviews.map(({ cost }) => cost));
   const chart = new Chart(
     { x: 0, y: 0, width, height: HEIGHT },
@@ -41,7 +41,7 @@ export function drawReview(reviews: readonly MoveReview[], width: number): Scene
   };
 }
 
-export function summarise(reviews: readonly MoveReview[]): string {
+function summarise(reviews: readonly MoveReview[]): string {
   const slips = reviews.filter(({ cost }) => cost > 0);
   const isProved = reviews.every(({ proved }) => proved);
   if (slips.length === 0)
