@@ -48,7 +48,7 @@ object:
 
 reference:
   term: Reference
-  keywords: [pointer, pass by reference]
+  keywords: [pointer, pass by reference, pass by value]
   meaning: What a variable holds in order to lead to an object, drawn as an arrow. Assignment copies the reference, and never the object.
   taught: references#a-variable-holds-an-arrow
 
@@ -126,6 +126,11 @@ tax:
   meaning: The numbers that go to the Taxman. The tax on a pick is its proper divisors that are still active.
   taught: taxman
 
+strand:
+  term: Strand
+  meaning: A pick strands a number when it takes that number’s last active divisor. The number can then never be earned.
+  taught: taxman
+
 active:
   term: Active
   meaning: In Taxman, a number is active until it is earned or taxed.
@@ -141,10 +146,10 @@ residual-tax:
   meaning: The numbers that are still active when none can be chosen. The Taxman takes them all.
   taught: taxman#the-rules-exactly
 
-strand:
-  term: Strand
-  meaning: A pick strands a number when it takes that number’s last active divisor. The number can then never be earned.
-  taught: taxman#your-turn
+pick:
+  term: Pick
+  meaning: In Taxman, the number that you choose on a turn. The code calls it `choice`.
+  taught: taxman#the-rules-exactly
 
 greedy:
   term: Greedy strategy
@@ -236,7 +241,7 @@ overflow:
 
 capacity:
   term: Capacity
-  meaning: The length of a hash table’s array, which is its number of buckets.
+  meaning: The length of a hash table’s array, which is its number of buckets. The table’s `size()` is something else, its number of items.
   taught: hash-codes#the-trouble-with-negatives
 
 contract:
@@ -283,7 +288,7 @@ average-chain-length:
 rehash:
   term: Rehash
   keywords: [resize]
-  meaning: To move a hash table into an array of a new length. Every item’s bucket must be worked out again.
+  meaning: To move a hash table into an array of a new capacity. Every item’s bucket must be worked out again.
   taught: rehashing#why-the-items-move
 
 amortised:
@@ -315,7 +320,7 @@ pair:
 
 unfinished:
   term: Unfinished board
-  meaning: A Tents board that breaks no rule so far, but needs more tents.
+  meaning: A Tents board that is not invalid, but still lacks a tent.
   taught: tents
 
 invalid:
@@ -385,5 +390,5 @@ backtracking:
 
 unique:
   term: Unique solution
-  meaning: The only way to place a puzzle’s tents. It is proved when every other branch has been tried and has failed.
+  meaning: The only way to place a puzzle’s tents. It is proved when the opposite of each guess behind it has been tried, and has failed.
   taught: solving-tents#is-it-the-only-answer

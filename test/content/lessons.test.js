@@ -6,6 +6,7 @@ import { tally } from "../../src/components/figures/board-hash/draw.ts";
 import { tippingLoad } from "../../src/components/figures/growth-chart/run-threshold.ts";
 import { sampleAdds } from "../../src/components/figures/growth-chart/samples.ts";
 import { integersFrom } from "../../src/components/integers/integer-lists.ts";
+import { gameAfter } from "../../src/components/figures/taxman/scenario.ts";
 import { runStringHash } from "../../src/components/figures/string-hash/run.ts";
 import { comparisonsAt } from "../../src/content/facts/comparisons.ts";
 import { hashCodeOf } from "../../src/engine/hashing/keys.ts";
@@ -65,6 +66,17 @@ test("a thousand unions copy about half a million members", () => {
     copied += set.size();
   }
   expect(copied).toBe(500_500);
+});
+
+test("with the assignment forgotten, the 1 pays for six primes", () => {
+  const game = gameAfter({ n: 18, moves: [17, 13, 11, 7, 5, 3], forgetful: true });
+  expect(game.taxTotal()).toBe(1);
+});
+
+test("20 trees allow about a trillion boards, or nearly two weeks at a million a second", () => {
+  const boards = 4 ** 20;
+  expect(Math.round(boards / 1e12)).toBe(1);
+  expect(Math.round(boards / 1e6 / 86_400)).toBe(13);
 });
 
 test("the Tents lesson quotes Position's own hash code", () => {
