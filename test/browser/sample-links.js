@@ -2,7 +2,7 @@
 export const SAMPLE_LINKS = [
   {
     link: "/lab/hash-table/#v1/the-labs-table/eJwVi0kKgDAUxe7y1k9wROlVSheKXxGHSq2ClN7duksCCfDvKVBYDi-zOBC-Hza5oHSIhljl_bli0bFsWZds2pTdfaSq0Y8jGDA5u0MVabZQVR6ZNYYaTnb7CH4z8QPxPCAK/213",
-    shows: "-5 is unlinked from its chain. The array keeps its size.",
+    shows: "The item equal to -5 is unlinked from its chain. The capacity stays the same.",
   },
   {
     link: "/lab/sets/#v1/the-labs-program/eJyrViooyk8vSswtVrKKVipLLFIoVrBVCE4t8U_zzCvRy0_TMNFRMNK0jskLriwuSc3Vyy8t0SsoyswrycnTiFE6vDJGSUFboVjTWim2FgDYaxlg/3",
@@ -30,7 +30,7 @@ export const SAMPLE_LINKS = [
   },
   {
     link: "/lessons/linked-lists/#v1/an-iterator/eJyrVsosSc0tVrKKNtEx1zHSsYzVUcovSC1KLMnMzwMJVyvlppZk5KcoWYFUAsVTlWp1kASLUnPzy1KVdMDmKFmZ18bWAgCSBRv_/8",
-    shows: "The next of the node before it, 4, skips over it and now leads to 2.",
+    shows: "previous is at 4. Its next skips the node, and now leads to 2.",
   },
   {
     link: "/lessons/hash-codes/#v1/a-hash-that-overflows/eJxTiso_vFoJAAgRAnw/5",
@@ -47,7 +47,7 @@ export const SAMPLE_LINKS = [
   },
   {
     link: "/lessons/rehashing/#v1/a-prime-against-a-power-of-two/eJxtjEEKwyAURO8y61mk1hrxKsGFTT5BWiRYW5CQu_dnWehqHsyb2dH6JgjIpckqFURL96e8EKYdc9rSnFtHuIxa1LyeSkCRj-bBH8P9MSLxkH6eKdV3UZiQlgX01IGxvBragdbz5ugsR0M_xHh8Ad0lLmE/68",
-    shows: "A: This table is set never to grow.",
+    shows: "A: The add is done. This table is set never to grow.",
   },
   {
     link: "/lessons/rehashing/#v1/the-cost-of-each-add/eJyrVkrOSCwqUbJSSs4vLlHSUSpOTU1RsjKqBQBrQggD/598",
@@ -55,7 +55,7 @@ export const SAMPLE_LINKS = [
   },
   {
     link: "/lessons/hash-maps/#v1/updating-in-place/eJxVjksKwzAQQ--i9Sz6g4CvYrwwRG1N4kxwJ4ESfPfW2bTZSehJaAMnK4kvOO-hcYCcL0E8OGZI19Q9Fcj1FIJAZ5ZoSaeGb8i0p_ZwWOY-GiEY-P7avYs1jgvhblX-yAftgB3Cwqzrb6a9qaF-AIvVNAc/17",
-    shows: "<oak,?> is unlinked from its chain. The array keeps its size.",
+    shows: "The item equal to <oak,?> is unlinked from its chain. The capacity stays the same.",
   },
   {
     link: "/lessons/beating-the-taxman/#v1/a-race-of-strategies/eJyrVspTsjI1qAUACnACSg/19",

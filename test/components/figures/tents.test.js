@@ -33,7 +33,7 @@ test("a corner tent takes three probes to clear", () => {
     "Is there a tent at <0,1>",
     "Is there a tent at <1,1>",
     "Is there a tent at <1,0>",
-    "Has the tent at <0,0> a tree beside it",
+    "Is a tree beside the tent at <0,0>",
   ]);
 });
 

@@ -46,8 +46,11 @@ export function narrateTable(step: NumberedStep, picture: TablePicture): Sentenc
       if (step.times > 1)
         return say`${key} is compared with ${withCommas(step.times)} more items, and equals none.`;
       const other = nameOf(picture, step.item);
-      const onward = probe.compared < chain.length ? "Follow the link." : "The chain ends here.";
-      return say`Does ${key} equal ${other}? ${step.equal ? "Yes." : `No. ${onward}`}`;
+      const onward = probe.compared < chain.length ? "Follow the arrow." : "The chain ends here.";
+      // Keys that read the same are unequal only when their class lacks an equals.
+      const isLookalike = picture.item(step.item).name === picture.item(probe.item).name;
+      const no = isLookalike ? "No: Java’s own equals sees two objects." : "No.";
+      return say`Does ${key} equal ${other}? ${step.equal ? "Yes." : `${no} ${onward}`}`;
     }
     case "table.duplicate":
       return say`An item equal to ${key} is already here, and a set holds no duplicates. Nothing changes.`;
@@ -68,7 +71,7 @@ export function narrateTable(step: NumberedStep, picture: TablePicture): Sentenc
     case "table.absent":
       return say`${key} is not in the table, so there is nothing to remove.`;
     case "table.unlink":
-      return say`${key} is unlinked from its chain. The array keeps its size.`;
+      return say`The item equal to ${key} is unlinked from its chain. The capacity stays the same.`;
     default:
       return narrateGrowth(step, picture);
   }
@@ -85,21 +88,21 @@ function narrateGrowth(step: NumberedStep, picture: TablePicture): Sentence {
     case "tuned.measure":
       return narrateLoad(picture, step.crowded);
     case "tuned.size":
-      return say`The new size is ${term(`2 × ${array.capacity}${step.capacity % 2 ? " + 1" : ""}`)}, which is ${bucket(step.capacity)}.`;
+      return say`The new capacity is ${term(`2 × ${array.capacity}${step.capacity % 2 ? " + 1" : ""}`)}, which is ${bucket(step.capacity)}.`;
     case "key.change":
       return say`The stored key is changed to ${nameOf(picture, step.item)}. The table is not told, so the key stays in its old bucket.`;
     case "table.guard":
       return say`Growth is skipped. There are over ${withCommas(GUARD.capacity)} buckets, and over ${GUARD.bucketsPerItem} for each item: more would not help.`;
     case "table.double":
-      return say`The new size must be a prime above 2 × ${array.capacity}, so the search starts at ${bucket(step.least)}.`;
+      return say`The new capacity must be a prime above 2 × ${array.capacity}, so the search starts at ${bucket(step.least)}.`;
     case "prime.reject":
       return say`${step.candidate} is ${step.factor} × ${step.candidate / step.factor}, which is not prime. Try the next number.`;
     case "prime.accept":
-      return say`${bucket(step.candidate)} is prime. That is the new size.`;
+      return say`${bucket(step.candidate)} is prime. That is the new capacity.`;
     case "rehash.refuse":
       return say`Refused: the load would be ${term(division(array.size, step.capacity, MAX_LOAD))}, which is above ${MAX_LOAD}. Nothing changes.`;
     case "rehash.allocate":
-      return say`Make an empty array of ${bucket(step.capacity)} buckets. A bucket depends on the array’s size, so every item must be placed again.`;
+      return say`Make an empty array of ${bucket(step.capacity)} buckets. A bucket depends on the capacity, so every item must be placed again.`;
     case "rehash.move":
       return narrateMove(picture, picture.probe as Probe);
     default: {
@@ -114,7 +117,7 @@ function narrateGrowth(step: NumberedStep, picture: TablePicture): Sentence {
 }
 
 function narrateLoad({ array, settings }: TablePicture, crowded: boolean): Sentence {
-  if (settings.trigger === "never") return say`This table is set never to grow.`;
+  if (settings.trigger === "never") return say`The add is done. This table is set never to grow.`;
   const load = term(division(array.size, array.capacity, settings.maxLoad));
   return crowded
     ? say`The load is ${load}. That is above ${settings.maxLoad}, so the table must grow.`

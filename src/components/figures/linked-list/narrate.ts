@@ -6,7 +6,7 @@ const item = (node: NodeName | undefined) => (node ? term(node.item, "object") :
 
 export function narrateList(step: NamedStep | undefined): Sentence {
   if (!step)
-    return say`The list holds two arrows: ${name("head")} to its first node, and ${name("tail")} to its last.`;
+    return say`${name("head")} leads to the first node, and ${name("tail")} to the last. In an empty list, both are ${term("null")}.`;
   const [node, to] = [item(step.node), item(step.to)];
   const leads = step.to ? say`now leads to ${to}` : say`is now ${to}`;
   const wanted = term("item" in step.operation ? step.operation.item : "");
@@ -23,13 +23,13 @@ export function narrateList(step: NamedStep | undefined): Sentence {
       return say`The length is now ${step.length ?? 0}. No step had to walk along the list.`;
     case "list.compare":
     case "list.compare-to-remove":
-      return say`To remove ${wanted}, find it. Is it ${node}? ${step.equal ? "Yes." : "No: follow the arrow, and remember this node."}`;
+      return say`To remove ${wanted}, find it. Is it ${node}? ${step.equal ? "Yes." : say`No: ${name("previous")} takes this node, and ${name("node")} moves on.`}`;
     case "link.missing":
       return say`The list ended without a ${wanted}, so nothing changes.`;
     case "link.behead":
       return say`No node comes before it, so it is ${name("head")} that must change. It ${leads}.`;
     case "link.bypass":
-      return say`The ${name("next")} of the node before it, ${node}, skips over it and ${leads}.`;
+      return say`${name("previous")} is at ${node}. Its ${name("next")} skips the node, and ${leads}.`;
     case "link.retreat-tail":
       return say`It was also the last node, so ${name("tail")} must let go of it too. It ${leads}.`;
     case "link.removed":

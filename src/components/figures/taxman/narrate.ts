@@ -39,7 +39,7 @@ export function narrateTaxman(step: TaxmanStep | undefined, frame: TaxmanFrame):
     case "turn.earn":
       return say`Union makes a new set with ${k} in it, and ${INCOME} now refers to that one. You have ${income}.`;
     case "turn.pay":
-      return say`Another union adds ${listed(frame.changed)} to ${TAXES}. The Taxman has ${taxes}.`;
+      return say`Another union makes a new ${TAXES}, with ${listed(frame.changed)} in it. The Taxman has ${taxes}.`;
     case "turn.retire":
       return say`Minus makes a new ${ACTIVE}, without ${k}.`;
     case "turn.retire-tax":

@@ -46,9 +46,9 @@ function narrateBoard(step: BoardStep, table: TablePicture): Sentence {
     case "check.spacing":
       return say`Does another tent touch the one at ${at(step.cell, "tent")}? Probe the cells around it, corners too.`;
     case "check.tent":
-      return say`Has the tent at ${at(step.cell, "tent")} a tree beside it? Probe its sides until one says yes.`;
+      return say`Is a tree beside the tent at ${at(step.cell, "tent")}? Probe its sides until one says yes.`;
     case "check.tree":
-      return say`Has the tree at ${at(step.cell, "tree")} a tent beside it? Probe its sides until one says yes.`;
+      return say`Is a tent beside the tree at ${at(step.cell, "tree")}? Probe its sides until one says yes.`;
     case "check.options":
       return say`Which trees could the tent at ${at(step.cell, "tent")} belong to? Probe all its sides.`;
     case "check.pairing":
