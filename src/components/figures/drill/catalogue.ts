@@ -35,7 +35,7 @@ export const DRILLS: DrillEntry[] = [
   {
     slug: "taxman-turns",
     title: "Taxman turns",
-    summary: "Work out the tax on a move, and what the move leaves behind.",
+    summary: "Work out the tax on a pick, and what the pick leaves behind.",
     lesson: "taxman",
   },
   {

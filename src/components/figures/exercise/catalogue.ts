@@ -11,7 +11,7 @@ export const EXERCISES: Exercise[] = [
   {
     slug: "taxman-turn",
     title: "A turn of Taxman",
-    summary: "Move the numbers between three sets, or refuse the choice.",
+    summary: "Move the numbers between three sets, or refuse the pick.",
     lesson: "taxman",
   },
   {
@@ -41,7 +41,7 @@ export const EXERCISES: Exercise[] = [
   {
     slug: "check-status",
     title: "Judge a Tents board",
-    summary: "Say whether a board is solved, unfinished or against the rules.",
+    summary: "Say whether a board is solved, unfinished or invalid.",
     lesson: "tents",
   },
   {

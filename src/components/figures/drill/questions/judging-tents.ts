@@ -19,10 +19,10 @@ const REMINDERS: Record<Rule, string> = {
   "tents-touch": "Look at the corners as well as the sides: tents may not touch at either.",
   "tent-without-tree": "Every tent needs a tree at one of its four sides. A corner does not count.",
   "tents-share-tree": "Under the classic rules, two tents cannot share one tree.",
-  "count-exceeded": "Check the counts too: a line may not hold more tents than its number.",
+  "count-exceeded": "Check the counts too: no row or column may hold more tents than its count.",
   "tree-without-tent":
-    "No rule is broken, but check that every tree has its tent. A corner does not count.",
-  "count-not-met": "No rule is broken, but a line is still short of its count.",
+    "No tent has to come down, but check that every tree has its tent. A corner does not count.",
+  "count-not-met": "No tent has to come down, but a row or column is still short of its count.",
 };
 
 function mistakenVerdicts({ rules }: Puzzle, { status, problems }: Report): Mistake[] {
@@ -40,7 +40,7 @@ function mistakenVerdicts({ rules }: Puzzle, { status, problems }: Report): Mist
         : `No tree is waiting for a tent. ${allowed}`,
     invalid:
       status === "unfinished"
-        ? "A missing tent breaks no rule. A board is invalid only when a tent must come down."
+        ? "A missing tent only leaves a board unfinished. It is invalid when a tent must come down."
         : `No tents touch, and each has a tree. Trees may touch. ${allowed}`,
   };
   return Object.entries(reasons).map(([answer, why]) => ({ answer, why: [why] }));
@@ -142,7 +142,7 @@ function waitingTrees(random: Random): Question {
 
 export const drill: Drill = {
   rules:
-    "A board is invalid if two tents touch, even at a corner, or a tent has no tree at one of its sides. Otherwise it is unfinished while a tree has no tent beside it. The classic rules also want one tent to each tree and every count met: too many is invalid, and too few is unfinished.",
+    "A board is invalid if two tents touch, even at a corner, or a tent has no tree at one of its sides. Otherwise it is unfinished while a tree has no tent beside it. The classic rules also want one tent to each tree, and as many in a row or column as the count at its end: too many is invalid, and too few is unfinished.",
   kinds: {
     simple: (random) => wholeBoard(random, "simple"),
     classic: (random) => wholeBoard(random, "classic"),

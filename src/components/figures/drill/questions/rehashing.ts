@@ -34,7 +34,7 @@ function addition(random: Random, grows: boolean, mustCollide = false) {
 
 function ratio(top: number, bottom: number) {
   const sign = (100 * top) % bottom === 0 ? "=" : "≈";
-  return term(`${top} / ${bottom} ${sign} ${writeDecimal(top / bottom)}`);
+  return term(`${top} ÷ ${bottom} ${sign} ${writeDecimal(top / bottom)}`);
 }
 
 function capacityAfterAdd(random: Random): Question {
@@ -68,8 +68,8 @@ function capacityAfterAdd(random: Random): Question {
     form: INTEGER,
     answer: String(trial.table.capacity()),
     working: grows
-      ? say`${measured} That is above ${MAX_AVERAGE}, and the least prime above ${2 * capacity} is ${prime}.`
-      : say`${measured} That is not above ${MAX_AVERAGE}, so the table keeps its size.`,
+      ? say`${measured} That is above ${MAX_AVERAGE}, and the first prime above ${2 * capacity} is ${prime}.`
+      : say`${measured} That is not above ${MAX_AVERAGE}, so the table keeps its capacity.`,
     mistakes: grows
       ? growing
       : [prime, 2 * capacity, 2 * capacity + 1].map((wrong) => ({
@@ -120,7 +120,7 @@ function newBucket(random: Random): Question {
     prompt: say`${term(`add(${key})`, "key")} makes this table grow. Which bucket holds ${term(moved, "key")} afterwards?`,
     form: INTEGER,
     answer: String(trial.bucketOf(moved)),
-    working: say`The least prime above ${2 * capacity} is ${grown}, and ${remainder(moved, grown)}.`,
+    working: say`The first prime above ${2 * capacity} is ${grown}, and ${remainder(moved, grown)}.`,
     mistakes: [
       {
         answer: String(before.bucketOf(moved)),
@@ -199,17 +199,17 @@ function requestedRehash(random: Random): Question {
       },
       {
         answer: String(capacity),
-        why: say`${term("rehash")} refuses only a size that would be too full. It may even shrink the table.`,
+        why: say`${term("rehash")} refuses only a capacity that would be too full. It may even shrink the table.`,
       },
       ...[wanted, 2 * capacity + 1].map((least) => ({
         answer: String(trial.table.nextPrime(least)),
-        why: say`Only growth after an ${term("add")} looks for a prime. ${term("rehash")} takes the size that it is given, or none.`,
+        why: say`Only growth after an ${term("add")} looks for a prime. ${term("rehash")} takes the capacity that it is given, or none.`,
       })),
     ],
   });
 }
 
 export const drill: Drill = {
-  rules: `The average chain length is items ÷ buckets in use. If an \`add\` leaves it above ${MAX_AVERAGE}, the table grows once, to the least prime above twice its capacity. \`rehash(n)\` refuses if items ÷ n is above ${MAX_LOAD}. Keys move in bucket order, each to the tail of the chain at \`key % capacity\`.`,
+  rules: `The average chain length is items ÷ buckets in use. If an \`add\` leaves it above ${MAX_AVERAGE}, the table grows once, to the first prime above twice its capacity. \`rehash(n)\` refuses if items ÷ n is above ${MAX_LOAD}. Keys move in bucket order, each to the tail of the chain at \`key % capacity\`.`,
   kinds: { capacityAfterAdd, averageChain, newBucket, orderAfterRehash, requestedRehash },
 };

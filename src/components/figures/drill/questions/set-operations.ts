@@ -63,7 +63,7 @@ function sizeOfResult(random: Random): Question {
     sets: { a, b },
     lines: [`SetOfInt c = a.${method}(b);`, print("c.size()")],
     form: INTEGER,
-    working: `\`c\` holds ${MEANINGS[method]("a", "b")}: \`${result.toString()}\`.`,
+    working: `The new set has ${MEANINGS[method]("a", "b")}: \`${result.toString()}\`.`,
     beliefs: [
       arithmetic,
       {
@@ -104,7 +104,7 @@ function combined(random: Random, isNested: boolean): Question {
       beliefs: [
         {
           gives: lines(other.call),
-          why: `That is \`${other.call}\`. Look again at where the brackets close.`,
+          why: `That is \`${other.call}\`. Look again at where the parentheses close.`,
         },
         {
           gives: lines(asked.inner),
@@ -117,7 +117,7 @@ function combined(random: Random, isNested: boolean): Question {
 
 export const drill: Drill = {
   rules:
-    "`a.union(b)` holds what is in either set, `a.intersection(b)` what is in both, and `a.minus(b)` what is in `a` but not in `b`. A set prints as `[1, 2, 3]`.",
+    "`a.union(b)` holds what is in either set, `a.intersection(b)` what is in both, and `a.minus(b)` what is in `a` but not in `b`. Calls in a row run from left to right, and an argument is worked out before its call. A set prints as `[1, 2, 3]`.",
   kinds: {
     union: (random) => single(random, "union"),
     intersection: (random) => single(random, "intersection"),

@@ -141,7 +141,7 @@ function choicesAfterMove(random: Random): Question {
     prompt: say`Which numbers could you choose on the turn after that?`,
     form: SET,
     answer: legal,
-    working: say`Once ${k} and ${written(tax)} have gone, a choice still needs an active proper divisor: ${listed(reasons, 8)}.`,
+    working: say`Once ${k} and ${written(tax)} have gone, a pick still needs an active proper divisor: ${listed(reasons, 8)}.`,
     mistakes: [
       [
         after.getActive(),
@@ -149,7 +149,7 @@ function choicesAfterMove(random: Random): Question {
       ],
       [
         legal.union(stranded),
-        say`This move leaves ${listed([...stranded])} with no active divisor.`,
+        say`This pick leaves ${listed([...stranded])} with no active divisor.`,
       ],
     ],
   });
@@ -175,9 +175,9 @@ function strandedByMove(random: Random): Question {
       ],
       [
         after.getActive().minus(after.legalChoices()),
-        say`None of those can be chosen, but some could not be before this move either.`,
+        say`None of those can be chosen, but some could not be before this pick either.`,
       ],
-      [new SetOfInt(), say`Look for a number whose only active divisors leave with this move.`],
+      [new SetOfInt(), say`Look for a number whose only active divisors leave with this pick.`],
     ],
   });
 }
@@ -197,7 +197,7 @@ function finalTaxes(random: Random): Question {
         before.taxTotal() + sumOf(tax),
         say`When no choice remains, he also takes every number that is still active.`,
       ],
-      [before.taxTotal() + sumOf(residual), say`The last move is taxed like any other.`],
+      [before.taxTotal() + sumOf(residual), say`The last pick is taxed like any other.`],
       [after.taxTotal() - before.taxTotal(), say`That is what he gains now. Add what he had.`],
       [after.taxTotal() + turn.k, say`${turn.k} is yours, not his.`],
     ],

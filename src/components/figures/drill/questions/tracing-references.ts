@@ -71,7 +71,7 @@ function reassignment(random: Random): Question {
     lines: [ALIAS, before, move, after, print("c")],
     form: SET,
     working:
-      "Line 4 changes the set that `a` and `c` share. Line 5 points `a` at a new set, so line 6 misses `c`.",
+      "Line 4 changes the set that `a` and `c` share. Line 5 points `a` at a new set, so line 6 leaves `c`’s set alone.",
     beliefs: [
       {
         gives: [before, move, after, print("a")],
@@ -97,7 +97,7 @@ function finalVariable(random: Random): Question {
     beliefs: [
       {
         gives: [declare, print("c")],
-        why: "`final` fixes the arrow, not the set. A mutator can still change the set.",
+        why: "`final` pins the arrow, not the set. A mutator can still change the set.",
       },
       {
         gives: [declare, own, `c.${mutateAgain};`, print("c")],
