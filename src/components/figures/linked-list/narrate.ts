@@ -23,7 +23,7 @@ export function narrateList(step: NamedStep | undefined): Sentence {
       return say`The length is now ${step.length ?? 0}. No step had to walk along the list.`;
     case "list.compare":
     case "list.compare-to-remove":
-      return say`To remove ${wanted}, find it. Is it ${node}? ${step.equal ? "Yes." : say`No: ${name("previous")} takes this node, and ${name("node")} moves on.`}`;
+      return say`To remove ${wanted}, find it. Is it ${node}? ${step.equal ? "Yes." : say`No, so ${name("node")} will move on, with ${name("previous")} behind it.`}`;
     case "link.missing":
       return say`The list ended without a ${wanted}, so nothing changes.`;
     case "link.behead":
