@@ -52,7 +52,6 @@ export function connectBackup(panel: HTMLElement): void {
       return `Exported ${count(Object.keys(entries).length, "record")}.`;
     });
   });
-  onAction(panel, "import", () => find(panel, "[type=file]", HTMLElement).click());
   onFile(panel, (file) => {
     void bytesOf(file, MOST_BYTES).then((bytes) => {
       attempt(() => {
