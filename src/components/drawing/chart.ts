@@ -2,7 +2,7 @@ import { scaleLinear, type ScaleLinear } from "d3-scale";
 import { withCommas } from "../../engine/integers.ts";
 import { group, ORIGIN, path, rounded, text, type Box, type Mark, type Point } from "./marks.ts";
 
-const MARGIN = { top: 26, right: 12, bottom: 22, left: 36 };
+const MARGIN = { top: 31, right: 12, bottom: 22, left: 36 };
 
 export interface ChartSpec {
   title: string;

@@ -92,7 +92,12 @@ export function drawList(frame: ListFrame, width: number): Scene {
     ],
     { class: "variable tone-variable" },
   );
-  return { height: HEIGHT, description: describe(frame), marks: [...nodes, ...pointers, length] };
+  const vacancy = keyed(
+    "vacancy",
+    text({ x: width / 2, y: ROWS.nodes }, "The list has no nodes.", "muted middle"),
+  );
+  const marks = [...(nodes.length > 0 ? nodes : [vacancy]), ...pointers, length];
+  return { height: HEIGHT, description: describe(frame), marks };
 }
 
 /** Straight to a neighbour; in an arch over a node that it passes by. */

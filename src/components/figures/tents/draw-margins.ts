@@ -47,7 +47,7 @@ export function drawMargins(
       state === "met" &&
         path(
           "",
-        )`M${0.2 * side},${-0.34 * side}l${0.12 * side},${0.12 * side}l${0.2 * side},${-0.26 * side}`,
+        )`M${0.27 * side},${-0.4 * side}l${0.12 * side},${0.12 * side}l${0.2 * side},${-0.26 * side}`,
       editing && rect(centred(side, side), "focus-ring", 4),
     ];
     const label = `${axis === "row" ? "Row" : "Column"} ${index} needs ${wanted ?? "any number"}${state === "met" || state === "exceeded" ? `: ${state}` : ""}`;
