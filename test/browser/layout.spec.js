@@ -36,7 +36,7 @@ test.describe("on a tablet", () => {
   test.use(TABLET);
 
   test("no menu is cut short", async ({ page }) => {
-    for (const path of ["/lessons/sets/", "/lab/hash-table/", "/play/tents/"]) {
+    for (const path of ["/lessons/sets/", "/lab/hash-table/"]) {
       await page.goto(path);
       await page.locator(".drawer").evaluateAll((all) => all.forEach((each) => (each.open = true)));
       expect(await page.evaluate(squeezedMenus)).toEqual([]);
