@@ -30,6 +30,19 @@ test.describe("on a phone", () => {
       expect(await bottomOf(lastCell)).toBeLessThanOrEqual(await topOf(page.locator(".desk")));
     }
   });
+
+  test("a figure scrolls into view with its question and drawing before its controls", async ({
+    page,
+  }) => {
+    await page.goto("/lessons/linked-lists/");
+    const figure = page
+      .getByRole("figure")
+      .filter({ has: page.locator(".prediction") })
+      .first();
+    const question = figure.locator(".prediction");
+    await question.evaluate((element) => element.scrollIntoView({ block: "end" }));
+    expect(await topOf(figure.locator(".desk"))).toBeGreaterThan((await bottomOf(question)) + 48);
+  });
 });
 
 test.describe("on a tablet", () => {
