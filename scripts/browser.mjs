@@ -1,4 +1,4 @@
-// Provides a Chromium for the browser tests, which are never skipped.
+// Provides the browsers for the tests, which are never skipped.
 import { attempt, fail, findOnPath } from "./shell.mjs";
 
 export function findChromium() {
@@ -15,4 +15,12 @@ export function provideChromium(installWithPlaywright) {
       attempt("apt-get", "install", "-qqy", "--no-install-recommends", "chromium")
     : installWithPlaywright();
   if (!installed) fail("The browser tests need Chromium. Install it, or set CHROME_PATH.");
+}
+
+export function findFirefox() {
+  return (
+    process.env.FIREFOX_PATH ??
+    ["firefox", "firefox-esr"].map(findOnPath).find(Boolean) ??
+    fail("These tests need Firefox. Install it, or set FIREFOX_PATH.")
+  );
 }

@@ -62,6 +62,10 @@ const tasks = {
     await build();
     await testInBrowser(...args);
   },
+  async "test:firefox"() {
+    await build();
+    await run(join(root, "test/firefox/main-paths.js"));
+  },
   async bench(...args) {
     await build();
     provideBrowser();

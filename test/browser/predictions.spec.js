@@ -1,4 +1,4 @@
-import { expect, expectAccessible, openFigure, test } from "./support.js";
+import { expect, expectAccessible, openFigure, PHONE, test } from "./support.js";
 
 const replyOf = (figure) => figure.root.locator(".replies .shown");
 
@@ -37,4 +37,32 @@ test("stepping over stops at an open question, and an unlikely answer gets the g
   await expect(figure.scrubber).toHaveValue("2");
   await figure.target(10).click();
   await expect(replyOf(figure)).toContainText("Not so. The bucket is the remainder");
+});
+
+test("a board does not show the status that the reader is asked for", async ({ page }) => {
+  const figure = await openFigure(page, "/lessons/tents/", "checkStatus, start to finish");
+  await expect(figure.drawing).not.toContainText("touch");
+  await expect(figure.drawing).not.toHaveAccessibleName(/invalid|unfinished/);
+  await expect(figure.root.getByRole("button", { name: /breaks a rule/ })).toHaveCount(0);
+  await figure.press("invalid");
+  await expect(figure.drawing).toContainText("Tents may not touch");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  test("a set is chosen by any of its members, and a mend clears the reply", async ({ page }) => {
+    const figure = await openFigure(
+      page,
+      "/lessons/generators-and-mutators/",
+      "A discarded result",
+    );
+    await figure.target(3).scrollIntoViewIfNeeded();
+    const member = await figure.drawing.locator(".chip").last().boundingBox();
+    await page.mouse.click(member.x + member.width / 2, member.y + member.height / 2);
+    await expect(replyOf(figure)).toContainText("Right.");
+    await figure.finish();
+    await figure.press("Keep the result");
+    await expect(replyOf(figure)).toContainText("Back to the question");
+    await expect(figure.drawing).toBeInViewport({ ratio: 0.5 });
+  });
 });

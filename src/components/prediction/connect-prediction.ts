@@ -23,14 +23,18 @@ export function connectPrediction<Scenario, V extends View>(
     else figure.open(figure.opening.scenario, at);
   }
 
-  function respond(choice: string): void {
-    const replies = [...panel.querySelectorAll<HTMLElement>("[data-reply]")];
-    const reply = replies.find(({ dataset }) => dataset.reply === choice) ?? replies.at(-1);
+  function show(shown: HTMLElement | undefined, choice?: string): void {
     for (const line of panel.querySelectorAll(".replies > p"))
-      line.classList.toggle("shown", line === reply);
+      line.classList.toggle("shown", line === shown);
     for (const button of panel.querySelectorAll<HTMLButtonElement>("[data-action=answer]")) {
       button.ariaPressed = String(button.value === choice);
     }
+  }
+
+  function respond(choice: string): void {
+    const replies = [...panel.querySelectorAll<HTMLElement>("[data-reply]")];
+    const reply = replies.find(({ dataset }) => dataset.reply === choice) ?? replies.at(-1);
+    show(reply, choice);
     find(panel, "[role=status]", HTMLElement).textContent = reply?.textContent ?? "";
 
     const record = predictionRecord(figure.name);
@@ -61,6 +65,10 @@ export function connectPrediction<Scenario, V extends View>(
     });
   }
 
+  // A reply is about the lesson's own example, and may be false of the reader's.
+  figure.onChange(() => {
+    if (!isOriginal()) show(find(panel, ".invitation", HTMLElement));
+  });
   player.stopsAt = (position) =>
     isOriginal() && (isRevealing ? position === until : !isAnswered && position === at);
   player.onMove(({ playing }) => {

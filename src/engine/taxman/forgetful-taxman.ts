@@ -8,4 +8,9 @@ export class ForgetfulTaxman extends Taxman {
     this.active.minus(tax);
     this.observer?.({ kind: "turn.forget", members: [...this.active.minus(tax)] });
   }
+
+  /** The usual shortcut relies on a rule that the bug breaks. */
+  protected override hasChoice(): boolean {
+    return [...this.active].some((k) => this.whyNot(k) === undefined);
+  }
 }

@@ -123,7 +123,7 @@ export class Taxman {
   }
 
   /** Every multiple of an active number is active, so the least one settles it. O(log n). */
-  private hasChoice(): boolean {
+  protected hasChoice(): boolean {
     const [least] = this.active;
     return least !== undefined && this.active.contains(2 * least);
   }

@@ -11,6 +11,11 @@ const checkTurn = (statements) =>
 test.each([
   ["a syntax error", "k = (1;", /syntax error/, /Line 16: Unexpected token/, /bracket/],
   ["a Java declaration", "int tax = 0;", /syntax error/, /Line 16/, /looks like Java/],
+  ["a Java cast", "const half = (int) k / 2;", /syntax error/, /Line 16/, /Java cast/],
+  ["a Java array", "const all = new SetOfInt[k];", /exception/, /Line 16/, /new Array/],
+  ["Java's println", "System.out.println(k);", /exception/, /System/, /console.log/],
+  ["hashCode on a number", "k.hashCode();", /exception/, /not a function/, /hashCodeOf/],
+  ["isEmpty on a list", "[k].isEmpty();", /exception/, /not a function/, /size\(\)/],
   ["a name declared twice", "let a; let a;", /syntax error/, /Line 16/, /./],
   ["a field without this", "active.size();", /exception/, /ReferenceError/, /`this.`/],
   ["a null reference", "null.size();", /exception/, /TypeError/, /NullPointer/],

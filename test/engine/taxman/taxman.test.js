@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { ForgetfulTaxman } from "../../../src/engine/taxman/forgetful-taxman.ts";
 import { Taxman } from "../../../src/engine/index.ts";
 
 const state = (game) =>
@@ -73,4 +74,11 @@ test("a pick strands exactly the numbers that it leaves active but unplayable", 
     const unplayable = after.getActive().union(after.getResidual()).minus(after.legalChoices());
     expect([...before.strandedBy(k)]).toEqual([...unplayable.intersection(before.legalChoices())]);
   }
+});
+
+test("the game with the bug goes on for as long as a pick is legal", () => {
+  const game = new ForgetfulTaxman(18);
+  for (const k of [17, 2, 13]) expect(game.choose(k).legal).toBe(true);
+  for (let k = 3; k <= 18; k++) game.choose(k);
+  expect(game.isOver()).toBe(true);
 });

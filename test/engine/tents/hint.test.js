@@ -48,7 +48,7 @@ test.each([
   ["OX", "solved", "The puzzle is solved."],
   ["O-X", "wrong-tent", "The tent at <0,2> has no tree beside it. Take away the tent at <0,2>."],
   ["-OXO", "deduction", "The tree at <0,1> has only one free side (a tent that belongs"],
-  ["3x1:_b,0,1,0,1", "deduction", "so <0,2> is grass: no tree is beside it."],
+  ["3x1:_b,0,1,0,1", "deduction", "no tree is beside it, so <0,2> is grass."],
   ["XO-\n--O", "deduction", "so <1,0> is grass"],
   ["O--\n-XO", "wrong-tent", "No solution has a tent at <1,1>, so take it away."],
   ["-O-", "search", "a search finds a solution with a tent at <0,2>."],

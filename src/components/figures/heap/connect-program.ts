@@ -70,7 +70,9 @@ export function connectProgram(
     void edit(() => {
       rewrite(code().slice(0, mend.from) + mend.insert + code().slice(mend.to));
       // The button has gone. Focus in the editor would raise a phone's keyboard over the result.
-      find(figure.root, ".stage", HTMLElement).focus({ preventScroll: true });
+      const stage = find(figure.root, ".stage", HTMLElement);
+      stage.focus({ preventScroll: true });
+      stage.scrollIntoView({ block: "nearest" });
     });
   });
 

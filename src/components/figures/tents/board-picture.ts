@@ -2,7 +2,7 @@ import { checkPuzzle, type Report } from "../../../engine/tents/check-puzzle.ts"
 import { match } from "../../../engine/tents/matching.ts";
 import { around, FOUR_WAYS } from "../../../engine/tents/neighbours.ts";
 import type { Cell } from "../../../engine/tents/position.ts";
-import type { Line } from "../../../engine/tents/problems.ts";
+import type { Line, Problem } from "../../../engine/tents/problems.ts";
 import type { Puzzle } from "../../../engine/tents/puzzle.ts";
 import { nameOf } from "./scenario.ts";
 
@@ -22,10 +22,25 @@ export interface BoardPicture {
   probe?: { cell: Cell; found: boolean };
   /** Tents and grass that rest on a guess. */
   supposed?: Cell[];
+  isUnjudged?: boolean;
 }
 
 export function boardPictureOf(puzzle: Puzzle): BoardPicture {
   return { puzzle, report: checkPuzzle(puzzle), pairs: pairsOn(puzzle) };
+}
+
+/** A board that gives nothing away, for a reader who is asked to judge it. */
+export function unjudgedPictureOf(puzzle: Puzzle): BoardPicture {
+  // A count with no problem would be ticked, so each is drawn as still open.
+  const problems = (["row", "col"] as const).flatMap((axis) =>
+    puzzle[`${axis}Counts`].map((_, index): Problem => ({
+      rule: "count-not-met",
+      cells: [],
+      message: "",
+      line: { axis, index },
+    })),
+  );
+  return { puzzle, report: { status: "unfinished", problems }, pairs: [], isUnjudged: true };
 }
 
 /** Worked out afresh from the board, so that a pairing goes when its tent does. */

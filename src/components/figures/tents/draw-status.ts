@@ -45,7 +45,8 @@ function describePart({ puzzle }: BoardPicture, { rows, cols }: BoardLayout): St
   ];
 }
 
-function judge({ puzzle, report: { status, problems } }: BoardPicture): StatusLine[] {
+function judge({ puzzle, report: { status, problems }, isUnjudged }: BoardPicture): StatusLine[] {
+  if (isUnjudged) return [];
   if (status === "solved") {
     const solved: StatusLine = ["Solved!", "strong toned tone-good", 18];
     if (

@@ -56,7 +56,7 @@ export function drawTents(
     drawStatus(board, layout, asArray ? sizes : notes),
   ];
   const bottom = MARGIN + layout.height + layout.countsMargin + (notes ? 30 : STATUS_HEIGHT);
-  const description = `A Tents board of ${count(puzzle.rows, "row")} and ${count(puzzle.cols, "column")} with ${count(puzzle.tents.length, "tent")}, ${report.status}`;
+  const description = `A Tents board of ${count(puzzle.rows, "row")} and ${count(puzzle.cols, "column")} with ${count(puzzle.tents.length, "tent")}${board.isUnjudged ? "" : `, ${report.status}`}`;
   if (!map) return { marks, height: bottom, description: `${description}.` };
 
   const box = isBeside

@@ -5,7 +5,7 @@ import { Timeline } from "../../player/timeline.ts";
 import { frameAfter } from "../hash-table/frames.ts";
 import { pictureOf } from "../hash-table/picture.ts";
 import { planTable } from "../hash-table/plan.ts";
-import { boardPictureOf, type BoardPicture } from "./board-picture.ts";
+import { boardPictureOf, unjudgedPictureOf, type BoardPicture } from "./board-picture.ts";
 import { drawTents } from "./draw.ts";
 import { applyBeat, type TentsFrame } from "./frames.ts";
 import { narrateBeat, narrateMove } from "./narrate.ts";
@@ -33,7 +33,8 @@ export function runGame(scenario: TentsScenario, display: TentsDisplay): Run {
       const frame = timeline.frameAt(at);
       // The board answers a click at once, while its map is still stepping through the move.
       const moves = scenario.moves.slice(0, operationsBegun(run, at));
-      const board = boardPictureOf(puzzleAfter({ ...scenario, moves }));
+      const puzzle = puzzleAfter({ ...scenario, moves });
+      const board = at === display.unjudgedAt ? unjudgedPictureOf(puzzle) : boardPictureOf(puzzle);
       const picture = pictureOf(frame.table, items);
       const move = moves.at(-1);
       const isNote = move === undefined || "cells" in move;

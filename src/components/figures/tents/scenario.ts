@@ -22,6 +22,8 @@ export interface TentsDisplay {
   view: string;
   pairings: boolean;
   editing?: boolean;
+  /** The step at which a lesson asks for the board's status, and so must not show it. */
+  unjudgedAt?: number;
   /** The top left cell on show, of a board too large to show whole. */
   corner?: Cell;
   hint?: Hint;

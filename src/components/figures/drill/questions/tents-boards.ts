@@ -3,10 +3,10 @@ import type { Random } from "../../../../engine/random.ts";
 import { Layout } from "../../../../engine/tents/generator/layout.ts";
 import { around, EIGHT_WAYS, FOUR_WAYS, type Ways } from "../../../../engine/tents/neighbours.ts";
 import { cellOf, type Cell } from "../../../../engine/tents/position.ts";
-import type { Problem } from "../../../../engine/tents/problems.ts";
 import { hasCounts, type Puzzle, type Rules } from "../../../../engine/tents/puzzle.ts";
 import type { Scene } from "../../../drawing/marks.ts";
 import { isNarrow } from "../../../drawing/widths.ts";
+import { unjudgedPictureOf } from "../../tents/board-picture.ts";
 import { drawBoard } from "../../tents/draw-board.ts";
 import { layOutBoard, MARGIN } from "../../tents/layout.ts";
 import { nameOf, namesOf } from "../../tents/scenario.ts";
@@ -47,17 +47,7 @@ export function playedBoard(random: Random, rules: Rules): Puzzle {
 export function drawUnjudged(puzzle: Puzzle, width: number, subject?: Cell): Scene {
   const room = { width, height: isNarrow(width) ? 230 : 320 };
   const layout = layOutBoard(puzzle, room, { hasCounts: hasCounts(puzzle) });
-  // A count with no problem would be ticked, so each is drawn as still open.
-  const problems = (["row", "col"] as const).flatMap((axis) =>
-    puzzle[`${axis}Counts`].map((_, index): Problem => ({
-      rule: "count-not-met",
-      cells: [],
-      message: "",
-      line: { axis, index },
-    })),
-  );
-  const report = { status: "unfinished", problems } as const;
-  const picture = { puzzle, report, pairs: [], subjects: subject && [subject] };
+  const picture = { ...unjudgedPictureOf(puzzle), subjects: subject && [subject] };
   return {
     height: MARGIN + layout.height + layout.countsMargin + 4,
     description: describe(puzzle),

@@ -4,11 +4,11 @@ import { say, term, type Sentence } from "../../../player/sentence.ts";
 import type { Trial } from "../guest/driver.ts";
 import type { Comparison, Report } from "../report.ts";
 import type { Fault } from "../sandbox/fault.ts";
+import { javaHabitIn } from "./java-habits.ts";
 import type { Played } from "./play.ts";
 import type { Parting, Rules } from "./rules.ts";
 
 const LONGEST_VALUE = 48;
-const JAVA_DECLARATION = /\b(int|double|boolean|String|void|[A-Z]\w*(<.*>)?)(\[\])? +\w+ *[=;:(,)]/;
 
 const FAULTS: Record<Fault["kind"], { headline: string; hint?: string }> = {
   syntax: {
@@ -30,23 +30,12 @@ const FAULTS: Record<Fault["kind"], { headline: string; hint?: string }> = {
   },
 };
 
-export function explainFault({ kind, message, line }: Fault, source: string): Report {
+export function explainFault(fault: Fault, source: string): Report {
+  const { kind, message, line } = fault;
   const lines = source.split("\n");
   // An unclosed brace is noticed only past the end.
   const at = line && Math.min(line, lines.length);
-  let { hint } = FAULTS[kind];
-  if (kind === "syntax" && at && JAVA_DECLARATION.test(lines[at - 1] ?? "")) {
-    hint =
-      "That looks like Java. Here a variable is `let count = 0`, a loop is `for (const item of items)`, and a method is `size(): number`.";
-  } else if (message.endsWith("is not defined.")) {
-    hint =
-      "Check the spelling. Unlike Java, TypeScript needs `this.` before every field and method, and `let` before a new variable.";
-  } else if (message.endsWith("not a function.")) {
-    hint =
-      "That object has no such method. Check its spelling, and the comment at the top of the starter. An array's size is `length`, with no brackets.";
-  } else if (/of (null|undefined)\.$/.test(message)) {
-    hint = "This is Java's `NullPointerException`. Something on that line refers to no object.";
-  }
+  const hint = javaHabitIn(fault, lines[(at ?? 0) - 1] ?? "") ?? FAULTS[kind].hint;
   return {
     passed: false,
     headline: FAULTS[kind].headline,

@@ -33,13 +33,10 @@ export function noTree({ squares }: Board): Finding | undefined {
   }
   const grass = treeless.filter(isOpen);
   if (grass.length === 0) return undefined;
-  return deduction("no-tree", { grass }, () => {
-    const them = grass.length === 1 ? "it" : "them";
-    return {
-      message: `A tent needs a tree beside it, so ${areGrass(grass)}: no tree is beside ${them}.`,
-      because: [],
-    };
-  });
+  return deduction("no-tree", { grass }, () => ({
+    message: `No tent can stand where no tree is beside it, so ${areGrass(grass)}.`,
+    because: [],
+  }));
 }
 
 /** On a full board, the tents and trees that no rule has paired must still pair off. */

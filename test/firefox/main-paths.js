@@ -1,0 +1,127 @@
+// Playwright drives only its own build of Firefox, so these use Puppeteer and an ordinary one.
+import assert from "node:assert/strict";
+import { after, afterEach, test } from "node:test";
+import puppeteer from "puppeteer-core";
+import { findFirefox } from "../../scripts/browser.mjs";
+import { startServer } from "../release/scratch.js";
+
+const server = await startServer("lib/cli/main.js");
+const browser = await puppeteer.launch({
+  browser: "firefox",
+  executablePath: findFirefox(),
+  defaultViewport: { width: 1280, height: 800 },
+});
+const page = await browser.newPage();
+const errors = [];
+page.on("pageerror", (error) => errors.push(error.message));
+afterEach(() => assert.deepEqual(errors.splice(0), []));
+after(() => Promise.all([browser.close(), server.stop()]));
+
+async function open(path) {
+  await page.goto(new URL(path, server.url));
+  await page.$eval("setpiece-figure", (figure) => figure.scrollIntoView());
+  await page.waitForSelector("setpiece-figure[data-ready]");
+}
+const click = (selector) => page.locator(selector).click();
+const press = (name) => click(`::-p-aria([name="${name}"][role="button"])`);
+const choose = (target) => click(`[data-target="${target}"]`);
+const sees = (selector, text) =>
+  page.waitForFunction(
+    (selector, text) =>
+      [...document.querySelectorAll(selector)].some((each) => each.textContent.includes(text)),
+    {},
+    selector,
+    text,
+  );
+const picture = () => page.$eval(".stage .wide", (svg) => svg.ariaLabel);
+
+async function typeOver(selector, text) {
+  await click(selector);
+  await page.keyboard.down("Control");
+  await page.keyboard.press("a");
+  await page.keyboard.up("Control");
+  await page.keyboard.type(text);
+}
+
+test("a table grows, and a link and an exported picture carry it", async () => {
+  await open("lab/hash-table/");
+  await typeOver(".key-form textarea", "1..70\n");
+  await page.waitForSelector('.stage svg[aria-label*="97 buckets"]');
+  await press("Step back");
+  const shown = await picture();
+  await press("Share");
+  await page.evaluate(() => {
+    window.saved = [];
+    const create = URL.createObjectURL;
+    URL.createObjectURL = (blob) => (window.saved.push(blob), create(blob));
+  });
+  await press("Save PNG");
+  await page.waitForFunction(() =>
+    window.saved.some(({ type, size }) => type === "image/png" && size > 50_000),
+  );
+  const link = await page
+    .locator('::-p-aria([name="Link"][role="textbox"])')
+    .map(({ value }) => value)
+    .wait();
+  await page.goto("about:blank");
+  await page.goto(link);
+  await sees(".link-notice", "From a link");
+  assert.equal(await picture(), shown);
+});
+
+test("a projected figure follows a clicker", async () => {
+  await open("lessons/separate-chaining/");
+  await press("Full screen");
+  await page.waitForFunction(() => document.fullscreenElement);
+  await page.keyboard.press("PageDown");
+  await sees(".position", "1 /");
+  await page.evaluate(() => document.exitFullscreen());
+});
+
+test("Taxman gives a hint, and is won", async () => {
+  await open("play/taxman/");
+  await press("Hint");
+  await sees(".sentence", "111");
+  for (const k of [17, 15, 14, 12, 18, 16]) await choose(k);
+  await sees(".sentence", "You won, 92 to 79.");
+});
+
+test("Tents is solved, and is still solved after a reload", async () => {
+  await open("play/tents/");
+  for (const cell of ["0,0", "0,2", "2,1"]) await choose(cell);
+  await sees(".stage", "Solved!");
+  await open("play/tents/");
+  await sees(".stage", "Solved!");
+});
+
+test("the scratchpad runs typed Java", async () => {
+  await open("lab/sets/");
+  await press("Edit the program");
+  await typeOver(".cm-content", 'System.out.println("n is " + 6 * 7);');
+  await sees(".stage .output", "n is 42");
+});
+
+test("an exercise finds the line of a mistake", async () => {
+  await open("code/position/");
+  await press("Edit the code");
+  await typeOver(".cm-content", "let a = 1;\nlet b = = 2;");
+  await press("Check my code");
+  await sees(".verdict", "Line 2");
+});
+
+test("a drill marks an answer, and replays it", async () => {
+  await open("practice/placing-keys/?seed=1");
+  await typeOver(".drill-reply form:not([inert]) input", "3\n");
+  await sees(".drill-score", "of 1 right");
+  await page.waitForFunction(() => document.querySelector(".scrubber input").value > 0);
+});
+
+// Last, since it stops the server.
+test("lessons and search work offline", async () => {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await server.stop();
+  await open("lessons/references/");
+  await press("Search");
+  await typeOver("dialog.search input", "rehash");
+  await page.waitForSelector('dialog.search a[href*="lessons/rehashing"]');
+});
