@@ -45,6 +45,18 @@ test.describe("on a phone", () => {
   });
 });
 
+test.describe("on the narrowest phone", () => {
+  test.use({ viewport: { width: 320, height: 568 } });
+
+  test("no long heading or wide table scrolls the page sideways", async ({ page }) => {
+    for (const path of ["/lessons/taxman/", "/lessons/separate-chaining/"]) {
+      await page.goto(path);
+      await page.evaluate(() => document.fonts.ready);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    }
+  });
+});
+
 test.describe("on a tablet", () => {
   test.use(TABLET);
 
