@@ -56,12 +56,12 @@ test.describe("on a phone", () => {
       "/lessons/generators-and-mutators/",
       "A discarded result",
     );
-    await figure.target(3).scrollIntoViewIfNeeded();
+    await figure.target("#3").evaluate((set) => set.scrollIntoView({ block: "center" }));
     const member = await figure.drawing.locator(".chip").last().boundingBox();
     await page.mouse.click(member.x + member.width / 2, member.y + member.height / 2);
     await expect(replyOf(figure)).toContainText("Right.");
     await figure.finish();
-    await figure.press("Keep the result");
+    await figure.root.getByRole("button", { name: /^Keep the result/ }).click();
     await expect(replyOf(figure)).toContainText("Back to the question");
     await expect(figure.drawing).toBeInViewport({ ratio: 0.5 });
   });

@@ -23,7 +23,9 @@ async function open(path) {
   await page.waitForSelector("setpiece-figure[data-ready]");
 }
 const click = (selector) => page.locator(selector).click();
-const press = (name) => click(`::-p-aria([name="${name}"][role="button"])`);
+// Firefox takes seconds to find an element by its accessible name.
+const press = (name) =>
+  click(`xpath///button[@aria-label="${name}" or normalize-space()="${name}"]`);
 const choose = (target) => click(`[data-target="${target}"]`);
 const sees = (selector, text) =>
   page.waitForFunction(
@@ -60,21 +62,21 @@ test("a table grows, and a link and an exported picture carry it", async () => {
     window.saved.some(({ type, size }) => type === "image/png" && size > 50_000),
   );
   const link = await page
-    .locator('::-p-aria([name="Link"][role="textbox"])')
+    .locator("dialog[open] [aria-label=Link]")
     .map(({ value }) => value)
     .wait();
-  await page.goto("about:blank");
+  await page.goto(server.url);
   await page.goto(link);
   await sees(".link-notice", "From a link");
   assert.equal(await picture(), shown);
 });
 
 test("a projected figure follows a clicker", async () => {
-  await open("lessons/separate-chaining/");
+  await open("lessons/linked-lists/");
   await press("Full screen");
   await page.waitForFunction(() => document.fullscreenElement);
   await page.keyboard.press("PageDown");
-  await sees(".position", "1 /");
+  await sees(":fullscreen .position", "1 /");
   await page.evaluate(() => document.exitFullscreen());
 });
 

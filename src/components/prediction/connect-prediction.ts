@@ -73,6 +73,7 @@ export function connectPrediction<Scenario, V extends View>(
     isOriginal() && (isRevealing ? position === until : !isAnswered && position === at);
   player.onMove(({ playing }) => {
     isRevealing &&= playing;
+    figure.root.toggleAttribute("data-asking", choiceOf.size > 0 && isAsking());
     find(panel, "[data-action=ask]", HTMLElement).hidden = choiceOf.size === 0 || isAsking();
   });
 }
