@@ -16,13 +16,14 @@ function binOf(packageName, command = packageName) {
   return join(folder, typeof bin === "string" ? bin : bin[command]);
 }
 
-/** Runs a script, and ends the launcher if it fails. Stopping the launcher stops the script. */
+/** Runs a script, and ends the launcher if it fails. Ending the launcher stops the script. */
 async function run(script, ...args) {
   const child = spawn(node, [script, ...args], { cwd: root, stdio });
   const forward = (signal) => child.kill(signal);
-  process.on("SIGINT", forward).on("SIGTERM", forward);
+  const stop = () => child.kill();
+  process.on("SIGINT", forward).on("SIGTERM", forward).on("exit", stop);
   const [status] = await once(child, "exit");
-  process.off("SIGINT", forward).off("SIGTERM", forward);
+  process.off("SIGINT", forward).off("SIGTERM", forward).off("exit", stop);
   if (status !== 0) process.exit(status ?? 1);
 }
 
@@ -42,6 +43,13 @@ function provideBrowser() {
 async function testInBrowser(...args) {
   provideBrowser();
   await run(binOf("@playwright/test", "playwright"), "test", ...args);
+}
+
+async function checkSource() {
+  await run(binOf("prettier"), "--check", ".");
+  // This also writes the content types that the linter reads.
+  await run(binOf("astro"), "check", "--minimumFailingSeverity", "warning");
+  await run(binOf("eslint"), "--max-warnings", "0", ".");
 }
 
 const tasks = {
@@ -72,11 +80,7 @@ const tasks = {
     await run(join(root, "bench/run.js"), ...args);
   },
   async test() {
-    await run(binOf("prettier"), "--check", ".");
-    // This also writes the content types that the linter reads.
-    await run(binOf("astro"), "check", "--minimumFailingSeverity", "warning");
-    await run(binOf("eslint"), "--max-warnings", "0", ".");
-    await run(binOf("vitest"), "run");
+    await Promise.all([checkSource(), run(binOf("vitest"), "run")]);
     await build();
     await testInBrowser();
   },

@@ -56,6 +56,7 @@ test.describe("on a phone", () => {
       "/lessons/generators-and-mutators/",
       "A discarded result",
     );
+    await expect(figure.root.getByText("throws the result away")).toBeHidden();
     await figure.target("#3").evaluate((set) => set.scrollIntoView({ block: "center" }));
     const member = await figure.drawing.locator(".chip").last().boundingBox();
     await page.mouse.click(member.x + member.width / 2, member.y + member.height / 2);

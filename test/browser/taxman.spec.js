@@ -80,6 +80,7 @@ test("a game and the best score survive a reload, and a demonstration sets no re
   await expect(game.sentence).toContainText("A perfect game: 111, proved");
   await game.finish();
   await expect(game.sentence).toContainText("The coach’s game earns 111.");
+  await expect(game.drawing).toContainText("The coach won!");
   game = await openFigure(page, "/play/taxman/");
   await expect(game.drawing).toHaveAccessibleName(/Income 76/);
   await expect(game.root.locator(".record")).toHaveText("Your best on 18: 92");

@@ -1,21 +1,35 @@
 // Playwright drives only its own build of Firefox, so these use Puppeteer and an ordinary one.
 import assert from "node:assert/strict";
+import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { after, afterEach, test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { findFirefox } from "../../scripts/browser.mjs";
 import { startServer } from "../release/scratch.js";
 
 const server = await startServer("lib/cli/main.js");
+const downloads = mkdtempSync(join(tmpdir(), "setpiece-"));
 const browser = await puppeteer.launch({
   browser: "firefox",
   executablePath: findFirefox(),
   defaultViewport: { width: 1280, height: 800 },
+  extraPrefsFirefox: {
+    "browser.download.folderList": 2,
+    "browser.download.dir": downloads,
+    // While this panel is open, Firefox refuses full screen.
+    "browser.download.alwaysOpenPanel": false,
+  },
 });
 const page = await browser.newPage();
 const errors = [];
 page.on("pageerror", (error) => errors.push(error.message));
 afterEach(() => assert.deepEqual(errors.splice(0), []));
-after(() => Promise.all([browser.close(), server.stop()]));
+after(async () => {
+  await Promise.all([browser.close(), server.stop()]);
+  rmSync(downloads, { recursive: true });
+});
 
 async function open(path) {
   await page.goto(new URL(path, server.url));
@@ -45,31 +59,30 @@ async function typeOver(selector, text) {
   await page.keyboard.type(text);
 }
 
-test("a table grows, and a link and an exported picture carry it", async () => {
-  await open("lab/hash-table/");
-  await typeOver(".key-form textarea", "1..70\n");
-  await page.waitForSelector('.stage svg[aria-label*="97 buckets"]');
-  await press("Step back");
-  const shown = await picture();
-  await press("Share");
-  await page.evaluate(() => {
-    window.saved = [];
-    const create = URL.createObjectURL;
-    URL.createObjectURL = (blob) => (window.saved.push(blob), create(blob));
-  });
-  await press("Save PNG");
-  await page.waitForFunction(() =>
-    window.saved.some(({ type, size }) => type === "image/png" && size > 50_000),
-  );
-  const link = await page
-    .locator("dialog[open] [aria-label=Link]")
-    .map(({ value }) => value)
-    .wait();
-  await page.goto(server.url);
-  await page.goto(link);
-  await sees(".link-notice", "From a link");
-  assert.equal(await picture(), shown);
-});
+test(
+  "a table grows, and a link and an exported picture carry it",
+  { timeout: 60_000 },
+  async ({ signal }) => {
+    await open("lab/hash-table/");
+    await typeOver(".key-form textarea", "1..70\n");
+    await page.waitForSelector('.stage svg[aria-label*="97 buckets"]');
+    await press("Step back");
+    const shown = await picture();
+    await press("Share");
+    await press("Save PNG");
+    const isSaved = (name) =>
+      name.endsWith(".png") && statSync(join(downloads, name)).size > 50_000;
+    while (!readdirSync(downloads).some(isSaved)) await setTimeout(50, undefined, { signal });
+    const link = await page
+      .locator("dialog[open] [aria-label=Link]")
+      .map(({ value }) => value)
+      .wait();
+    await page.goto(server.url);
+    await page.goto(link);
+    await sees(".link-notice", "From a link");
+    assert.equal(await picture(), shown);
+  },
+);
 
 test("a projected figure follows a clicker", async () => {
   await open("lessons/linked-lists/");

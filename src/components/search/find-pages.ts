@@ -39,7 +39,10 @@ function summarise({ url, meta, excerpt, sub_results }: IndexedPage): FoundPage 
   // A page that matches by a keyword alone is shown by its opening.
   if (sections.length === 0)
     sections.push({ title: meta.title, url, excerpt, weighted_locations: [] });
-  return { title: meta.title, place: meta.place, sections: sections.slice(0, SECTIONS_TO_A_PAGE) };
+  const best = sections.slice(0, SECTIONS_TO_A_PAGE);
+  // The opening has no heading, so under another section it would read as part of that one.
+  const shown = best.filter(({ anchor }, rank) => anchor !== undefined || rank === 0);
+  return { title: meta.title, place: meta.place, sections: shown };
 }
 
 function scoreOf({ weighted_locations }: IndexedSection): number {

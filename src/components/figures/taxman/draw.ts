@@ -17,7 +17,11 @@ export function drawTaxman(
   frame: TaxmanFrame,
   width: number,
   legal: ReadonlySet<number>,
-  { preview, hinted = [] }: { preview?: Preview; hinted?: number[] },
+  {
+    preview,
+    hinted = [],
+    player = "You",
+  }: { preview?: Preview; hinted?: number[]; player?: string },
 ): Scene {
   const room = { x: 0, y: SCORE_HEIGHT + NOTE_HEIGHT, width, height: isNarrow(width) ? 180 : 198 };
   const board = layOutBoard(frame.n, room);
@@ -27,8 +31,12 @@ export function drawTaxman(
     height: setsTop + sets.height,
     description: `Taxman on 1 to ${frame.n}. Income ${total(frame.income)}, taxes ${total(frame.taxes)}.`,
     marks: [
-      drawScore(frame, width),
-      group("note", { x: width / 2, y: SCORE_HEIGHT + 10 }, drawNote(frame, width, preview)),
+      drawScore(frame, width, player),
+      group(
+        "note",
+        { x: width / 2, y: SCORE_HEIGHT + 10 },
+        drawNote(frame, width, player, preview),
+      ),
       group("board", ORIGIN, drawBoard(frame, board, legal, { preview, hinted })),
       keyed("divider", path("rule")`M0,${setsTop - 6}h${width}`),
       ...sets.marks,
@@ -36,11 +44,11 @@ export function drawTaxman(
   };
 }
 
-function drawScore({ n, income, taxes }: TaxmanFrame, width: number): Mark {
+function drawScore({ n, income, taxes }: TaxmanFrame, width: number, player: string): Mark {
   const score = (members: number[], tone: string) =>
     span(withCommas(total(members)), `score toned tone-${tone}`);
   return group("score", ORIGIN, [
-    text({ x: 0, y: 12 }, [span("You  ", "strong"), score(income, "income")], ""),
+    text({ x: 0, y: 12 }, [span(`${player}  `, "strong"), score(income, "income")], ""),
     text({ x: width, y: 12 }, [score(taxes, "tax"), span("  Taxman", "strong")], "end"),
     text({ x: width / 2, y: 18 }, "half", "caption middle"),
     drawShares(n, total(income), total(taxes), { x: 0, y: 32, width, height: 10 }),
@@ -48,7 +56,7 @@ function drawScore({ n, income, taxes }: TaxmanFrame, width: number): Mark {
 }
 
 /** Two lines above the board: the preview of a pick, the verdict, or the turn's variables. */
-function drawNote(frame: TaxmanFrame, width: number, preview?: Preview): Mark[] {
+function drawNote(frame: TaxmanFrame, width: number, player: string, preview?: Preview): Mark[] {
   const most = isNarrow(width) ? 5 : 9;
   const lines = (first: Mark[], second: Mark[] = []) => [
     text({ x: 0, y: second.length > 0 ? 0 : 9 }, first, "middle"),
@@ -59,7 +67,7 @@ function drawNote(frame: TaxmanFrame, width: number, preview?: Preview): Mark[] 
 
   if (frame.lead !== undefined) {
     const tone = frame.lead > 0 ? "income" : "tax";
-    return lines([span(`You ${verdictOf(frame.lead)}!`, `score toned tone-${tone}`)]);
+    return lines([span(`${player} ${verdictOf(frame.lead)}!`, `score toned tone-${tone}`)]);
   }
   if (preview?.refusal !== undefined) return lines([span(preview.refusal, "muted")]);
   if (preview) {

@@ -50,7 +50,6 @@ export function runTaxman(
       // The tiles keep their look until the turn under way has ended.
       const isMidTurn = UNDER_WAY.test(step?.kind ?? "");
       const game = gameAt(starts.filter((start) => start < at).length - Number(isMidTurn));
-      const legal = new Set(game.legalChoices());
       return {
         sentence:
           scenario.demonstration && step?.kind === "game.verdict"
@@ -65,7 +64,9 @@ export function runTaxman(
         scene(width, pointed) {
           if (display.view === "inside") return (inside ??= insideOf(n, steps))(at, width);
           const preview = pointed && !isMidTurn ? previewOf(game, Number(pointed)) : undefined;
-          return drawTaxman(frame, width, legal, { preview, hinted: display.hinted });
+          const legal = new Set(game.legalChoices());
+          const player = scenario.demonstration ? "The coach" : "You";
+          return drawTaxman(frame, width, legal, { preview, hinted: display.hinted, player });
         },
       };
     },
