@@ -2,7 +2,8 @@
 import { attempt, fail, findOnPath } from "./shell.mjs";
 
 export function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  // The headless shell runs the tests in two thirds of the time.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   return process.env.CHROME_PATH ?? names.map(findOnPath).find(Boolean);
 }
 
@@ -12,7 +13,9 @@ export function provideChromium(installWithPlaywright) {
   const canUseApt = process.getuid?.() === 0 && findOnPath("apt-get");
   const installed = canUseApt
     ? attempt("apt-get", "update", "-qq") &&
-      attempt("apt-get", "install", "-qqy", "--no-install-recommends", "chromium")
+      ["chromium-headless-shell", "chromium"].some((name) =>
+        attempt("apt-get", "install", "-qqy", "--no-install-recommends", name),
+      )
     : installWithPlaywright();
   if (!installed) fail("The browser tests need Chromium. Install it, or set CHROME_PATH.");
 }

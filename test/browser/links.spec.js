@@ -1,10 +1,13 @@
+import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { SAMPLE_LINKS } from "./sample-links.js";
 import {
   expect,
   expectAccessible,
   followLink,
+  htmlOf,
   openFigure,
+  PAGES,
   storageOf,
   test,
   wake,
@@ -119,4 +122,12 @@ test("a bad link says why, and the game still works and saves", async ({ page })
   const figure = await wake(page.getByRole("figure"));
   await figure.target(17).click();
   expect((await storageOf(page))["setpiece.taxman.game.v1"]).toBe('{"n":18,"moves":[17]}');
+});
+
+test("every released figure keeps the name that links know it by", () => {
+  const names = PAGES.flatMap((path) =>
+    [...htmlOf(path).matchAll(/<figure id="figure-([^"]+)"/g)].map(([, name]) => `${path} ${name}`),
+  );
+  const released = readFileSync("test/browser/released-figures.txt", "utf8").trim().split(/\r?\n/);
+  expect(released.filter((name) => !names.includes(name))).toEqual([]);
 });
