@@ -80,8 +80,7 @@ const tasks = {
     await run(join(root, "bench/run.js"), ...args);
   },
   async test() {
-    await Promise.all([checkSource(), run(binOf("vitest"), "run")]);
-    await build();
+    await Promise.all([checkSource().then(build), run(binOf("vitest"), "run")]);
     await testInBrowser();
   },
 };

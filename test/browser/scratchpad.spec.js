@@ -17,6 +17,7 @@ test("the assignment decides which set becomes garbage", async ({ page }) => {
 
 test("a lost result is flagged, and its mend cures the program", async ({ page }) => {
   const figure = await openFigure(page, "/lessons/generators-and-mutators/", "A discarded result");
+  await figure.press("Next step");
   await figure.root.getByRole("button", { name: /Keep the result/ }).click();
   await expect(figure.root.getByRole("textbox")).toContainText("odd = odd.minus(even);");
   await expect(figure.drawing).toHaveAccessibleName(/Output: \[1, 3, 5\]/);

@@ -58,6 +58,7 @@ for (const path of PAGES.filter((each) => htmlOf(each).includes("<setpiece-figur
     await useScreen(page, screen);
     for (const shape of shapes) expect(await shape.evaluate((it) => it.isConnected)).toBe(false);
     expect(await drawings.evaluateAll(shapesOf)).toEqual(used);
-    await expectAccessible(page);
+    // The prose and the engine's source do not change, and are checked with their page.
+    await expectAccessible(page, { include: ["setpiece-figure"], exclude: [".source"] });
   });
 }

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
 export { expect };
 export const PHONE = { viewport: { width: 375, height: 700 }, colorScheme: "dark" };
@@ -33,16 +34,16 @@ export async function useScreen(page, { viewport, colorScheme }) {
   });
 }
 
-export async function expectAccessible(page) {
-  // The site has no frames, and this mode is several times quicker.
-  const rules = { "target-size": { enabled: true } };
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ rules, resultTypes: ["violations"] })
-    .analyze();
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-  ).toEqual([]);
+/** Checks the whole page, or the part that an axe `context` names. */
+export async function expectAccessible(page, context = { include: ["html"] }) {
+  // A second check of a page is quicker if it reuses the first one's axe.
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  const violations = await page.evaluate(async (context) => {
+    const options = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] };
+    const { violations } = await window.axe.run(context, options);
+    return violations.map(({ id, nodes: [node] }) => `${id}: ${node.html} ${node.failureSummary}`);
+  }, context);
+  expect(violations).toEqual([]);
 }
 
 /** Runs in the page. Each drawing's shapes with their attributes, in a form that ignores their order. */
