@@ -141,10 +141,13 @@ test("a release is not taken until all of it has come", async ({ page, site }) =
   // A file that has not changed is not fetched again, so its absence does no harm.
   rmSync(join(site.dist, "favicon.svg"));
   writeFileSync(path, fresh);
+  // With Playwright attached to the workers, a reload in the middle of their handover never ends.
   await expect(async () => {
-    await page.reload();
-    expect(await isNextRelease(page)).toBe(true);
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect(notice(page)).toBeVisible({ timeout: 5000 });
   }).toPass(PATIENTLY);
+  await page.reload();
+  expect(await isNextRelease(page)).toBe(true);
 });
 
 test("a host may redirect .html, and an emptied cache fills again", async ({ page, listen }) => {
