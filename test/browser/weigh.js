@@ -5,18 +5,28 @@ export const MOST_BYTES = { onLoad: 40_000, awake: 80_000 };
 /** Opens a page, and gives its gzipped JavaScript on load and then with every figure awake. */
 export async function weigh(page, path) {
   const scripts = [];
-  page.on(
-    "response",
-    (response) => response.url().endsWith(".js") && scripts.push(response.body()),
-  );
-  const gzipped = async () =>
-    (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  const collect = (request) => {
+    if (request.url().endsWith(".js"))
+      scripts.push(request.response().then((answer) => answer.body()));
+  };
+  page.on("request", collect);
+  async function gzipped() {
+    let bodies;
+    // One script may ask for another once it has come.
+    do {
+      bodies = await Promise.all(scripts);
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    } while (bodies.length < scripts.length);
+    return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+  }
 
   await page.goto(path, { waitUntil: "networkidle" });
   scripts.push((await page.locator("script:not([src])").allTextContents()).join(""));
   const onLoad = await gzipped();
   await page.evaluate(wakeEveryFigure);
-  return { onLoad, awake: await gzipped() };
+  const awake = await gzipped();
+  page.off("request", collect);
+  return { onLoad, awake };
 }
 
 /** Runs in the page. Scrolls to each figure in turn, and waits until it is ready. */

@@ -50,11 +50,15 @@ export function buildSite(folder, address = "") {
 export async function startServer(cli) {
   const child = spawn(process.execPath, [cli, "--port", "0"], { stdio: ["ignore", "pipe", 2] });
   const exited = once(child, "exit");
+  // A run that crashes must not leave the server behind.
+  const kill = () => child.kill();
+  process.on("exit", kill);
   for await (const line of createInterface(child.stdout))
     return {
       url: /^Setpiece is at (\S+)$/.exec(line)[1],
       async stop() {
-        child.kill();
+        process.off("exit", kill);
+        kill();
         await exited;
       },
     };
