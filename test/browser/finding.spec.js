@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
 import { parseHTML } from "linkedom";
-import { expect, expectAccessible, PAGES, PHONE, test } from "./support.js";
+import { expect, expectAccessible, htmlOf, PAGES, PHONE, test } from "./support.js";
 
-const built = (path) =>
-  parseHTML(readFileSync(`dist${path.replace(/\/$/, "/index.html")}`, "utf8")).document;
+const built = (path) => parseHTML(htmlOf(path)).document;
 
 /** The search dialog, as a reader handles it. */
 async function openSearch(page) {

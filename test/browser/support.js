@@ -7,9 +7,13 @@ export { expect };
 export const PHONE = { viewport: { width: 375, height: 700 }, colorScheme: "dark" };
 export const LAPTOP = { viewport: { width: 1280, height: 800 }, colorScheme: "light" };
 
-export const PAGES = readdirSync("dist", { recursive: true })
-  .filter((path) => path.endsWith(".html"))
-  .map((path) => `/${path.replaceAll("\\", "/").replace(/index\.html$/, "")}`);
+/** The HTML files of a built site, from its root. */
+export const pagesIn = (dist) =>
+  readdirSync(dist, { recursive: true })
+    .filter((file) => file.endsWith(".html"))
+    .map((file) => file.replaceAll("\\", "/"));
+
+export const PAGES = pagesIn("dist").map((file) => `/${file.replace(/index\.html$/, "")}`);
 
 export const htmlOf = (path) => readFileSync(`dist${path.replace(/\/$/, "/index.html")}`, "utf8");
 

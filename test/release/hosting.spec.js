@@ -1,16 +1,12 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { wake } from "../browser/support.js";
+import { pagesIn, wake } from "../browser/support.js";
 import { BASE, expect, PUBLIC_ADDRESS, test } from "./support.js";
 import { expectFonts, takeTour } from "./tour.js";
 
 test.use({ serviceWorkers: "block" });
 
 const read = (...path) => readFileSync(join(...path), "utf8");
-const pagesIn = (dist) =>
-  readdirSync(dist, { recursive: true })
-    .filter((file) => file.endsWith(".html"))
-    .map((file) => file.replaceAll("\\", "/"));
 const locations = (xml) => [...xml.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, address]) => address);
 
 test("everything works under a sub-path, within the policy", async ({ page, site, faults }) => {
