@@ -4,7 +4,7 @@ import {
   guessSelection,
   keysIn,
   readTable,
-} from "../../../src/components/figures/hash-table/lab/read-key-file.ts";
+} from "../../../src/components/figures/hash-table/lab/import/read-key-file.ts";
 import { readKeys } from "../../../src/components/figures/hash-table/read-keys.ts";
 
 test.each([

@@ -1,7 +1,7 @@
 import { dsvFormat } from "d3-dsv";
-import { decodeText } from "../../../../engine/decode-text.ts";
-import { readKeys, readString, requireRoom } from "../read-keys.ts";
-import type { KeyType, PlainKey } from "../scenario.ts";
+import { decodeText } from "../../../../../engine/decode-text.ts";
+import { readKeys, readString, requireRoom } from "../../read-keys.ts";
+import type { KeyType, PlainKey } from "../../scenario.ts";
 
 export const MOST_FILE_BYTES = 10 * 2 ** 20;
 
