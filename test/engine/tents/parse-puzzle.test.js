@@ -75,6 +75,20 @@ test("a puzz.link address is read with its missing counts", () => {
 });
 
 test.each([
+  "https://puzz.link/p?tents_play/4/2/0.g111j13",
+  "https://puzz.link/p?tents_edit/4/2/0.g111j13/",
+  "https://puzz.link/p?tents/v:/4/2/0.g111j13",
+  "https://puzz.link/p?tents_play/v:night/f/4/2/0.g111j13",
+  "https://puzz.link/p?type=player&tents/4/2/0.g111j13",
+  "https://puzz.link/p?tents%2Fv%3A%2F4%2F2%2F0.g111j13",
+  "https://puzz.link/p?tents/4/2/0.g111j13&utm_source=mail#top",
+  "<http://pzv.jp/p.html?tents/4/2/0.g111j13>",
+  "puzz.link/p?tents_play/4/2/0.g111j13",
+])("%s is the same puzzle as the plain address", (link) => {
+  expect(parsePuzzle(link)).toEqual(parsePuzzle(LINK));
+});
+
+test.each([
   ["", /no puzzle/],
   ["# only this\n", /no puzzle/],
   ["3\n", /^line 1: .*number of columns/],

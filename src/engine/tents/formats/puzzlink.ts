@@ -1,17 +1,22 @@
 import { blankPuzzle, noCounts, type Counts, type Puzzle } from "../puzzle.ts";
 import type { Line } from "./lines.ts";
 import { PuzzleError, quoted, requireSide } from "./puzzle-error.ts";
+import { unescapeLink } from "./unescape-link.ts";
 
 /** Base-36 digits below this start with a tree. */
 const FIRST_TREELESS = 18;
 
+/** The mode, a variant's name and the flags may come before the size. None changes the board. */
+const ADDRESS =
+  /[?&]tents(?:_edit|_play)?\/(?:v:[^/]*\/)?(?:[a-z]+\/)?(\d+)\/(\d+)\/([^/&>]*)\/?(?:&[^>]*)?>?$/;
+
 export function looksLikePuzzLink(raw: string): boolean {
-  return /^\S*?\bp(\.html)?\?\w+\//.test(raw);
+  return /^\S*?\bp(\.html)?\?(\w+=\w*&)*[\w.]+\//.test(unescapeLink(raw));
 }
 
 /** An address like `https://puzz.link/p?tents/W/H/…`: column counts, row counts, trees. */
 export function readPuzzLink({ fields, number: line }: Line): Puzzle {
-  const address = /\?tents(?:_edit)?\/(\d+)\/(\d+)\/([^/>]*)\/?>?$/.exec(fields.join(","));
+  const address = ADDRESS.exec(unescapeLink(fields.join(",")));
   if (!address) {
     const message = "this is not a link to a Tents puzzle, which ends like ?tents/5/5/…";
     throw new PuzzleError(message, line);

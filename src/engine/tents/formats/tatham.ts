@@ -4,6 +4,7 @@ import type { Cell } from "../position.ts";
 import { blankPuzzle, type Puzzle } from "../puzzle.ts";
 import type { Line } from "./lines.ts";
 import { PuzzleError, quoted, requireSide } from "./puzzle-error.ts";
+import { unescapeLink } from "./unescape-link.ts";
 
 const LONGEST_RUN = 25;
 const SIZE = /^(\d+)x(\d+)(?:d[et])?/i;
@@ -11,10 +12,7 @@ const SIZE = /^(\d+)x(\d+)(?:d[et])?/i;
 /** The ID alone: out of its link, its quotes and its percent signs, and with no comment. */
 function idIn(raw: string): string {
   const text = raw.replace(/^["“<]/, "").replace(/^https?:\/\/[^#\s]*#/i, "");
-  const unescaped = text.replace(/%([\da-f]{2})/gi, (_, hex: string) =>
-    String.fromCharCode(Number.parseInt(hex, 16)),
-  );
-  return unescaped
+  return unescapeLink(text)
     .split(/\s#/, 1)
     .join("")
     .replace(/[\s"”>]/g, "");
