@@ -31,5 +31,6 @@ export function withCommas(value: number): string {
 
 /** Callers in plain JavaScript can pass anything, and "5" must not read like 5 in a message. */
 function quote(value: unknown): string {
+  if (Array.isArray(value)) return "An array";
   return typeof value === "string" ? `"${value}"` : String(value);
 }

@@ -1,3 +1,4 @@
+import { requireOptions } from "../arguments.ts";
 import type { Observed, Observer } from "../observer.ts";
 import { HashTable } from "./hash-table.ts";
 import { areEqual, type Key } from "./keys.ts";
@@ -16,6 +17,7 @@ export class HashMap<K extends Key, V> {
 
   /** Makes an empty map. O(1). */
   constructor(options?: Observed<TableStep<Pair<K, V>>>) {
+    requireOptions(options, "new HashMap()");
     this.pairs = new HashTable(options);
     this.observer = options?.observer;
   }

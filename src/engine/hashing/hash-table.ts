@@ -1,3 +1,4 @@
+import { requireOptions } from "../arguments.ts";
 import { INT_MAX, INT_MIN, requireBetween } from "../integers.ts";
 import { LIMITS } from "../limits.ts";
 import type { Observed, Observer } from "../observer.ts";
@@ -37,6 +38,7 @@ export class HashTable<T extends Key> {
 
   /** Makes an empty table of 11 buckets, or as many as `{ capacity }` says. O(capacity). */
   constructor(options: TableOptions<T> = {}) {
+    requireOptions(options, "new HashTable() or new HashTable({ capacity: 23 })");
     const { capacity = FIRST_CAPACITY, observer } = options;
     requireBetween("The capacity", capacity, 1, LIMITS.capacity);
     this.buckets = new Array<SimpleList<T>>(capacity);

@@ -1,3 +1,4 @@
+import { requireOptions } from "../arguments.ts";
 import { noSuchElement, type JavaIterator } from "../iterator.ts";
 import type { Observed, Observer } from "../observer.ts";
 import { areEqual } from "./keys.ts";
@@ -24,6 +25,7 @@ export class SimpleList<T> {
 
   /** Makes an empty list. O(1). */
   constructor(options?: Observed<ListStep<T>>) {
+    requireOptions(options, "new SimpleList()");
     this.observer = options?.observer;
   }
 

@@ -1,3 +1,4 @@
+import { requireIterable } from "../arguments.ts";
 import { requireBetween, requireInt } from "../integers.ts";
 import { noSuchElement, type JavaIterator } from "../iterator.ts";
 import { LIMITS } from "../limits.ts";
@@ -8,19 +9,30 @@ import type { SetStep } from "./steps.ts";
 /**
  * A set of 32-bit integers, kept as an ascending array.
  *
- * `new SetOfInt()` is empty. In the costs, n is the number of members, counting both sets where
- * there are two.
+ * In the costs, n is the number of members, counting both sets where there are two.
  */
 export class SetOfInt {
   private members: number[] = [];
   /** @internal */
   observer: Observer<SetStep> | undefined;
 
-  /** Factory: the set of the given values. O(n log n). */
+  /** Makes an empty set, or the same set as `from` if it is given values. O(n log n). */
+  constructor(values?: Iterable<number>) {
+    if (values !== undefined) this.members = SetOfInt.from(values).members;
+  }
+
+  /** Factory: the set of the given values. For a long list, use `from`. O(n log n). */
   static of(...values: number[]): SetOfInt {
-    values.forEach(requireInt);
+    return SetOfInt.from(values);
+  }
+
+  /** Factory: the set of the values in an array, another set or any iterable. O(n log n). */
+  static from(values: Iterable<number>): SetOfInt {
+    requireIterable(values);
+    const all = [...values];
+    all.forEach(requireInt);
     const set = new SetOfInt();
-    for (const value of values.sort((a, b) => a - b)) set.insert(value);
+    for (const value of all.sort((a, b) => a - b)) set.insert(value);
     return set;
   }
 

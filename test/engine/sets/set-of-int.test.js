@@ -47,6 +47,30 @@ test("sets are equal when their members are", () => {
   }
 });
 
+test.each([
+  ["from", (values) => SetOfInt.from(values)],
+  ["the constructor", (values) => new SetOfInt(values)],
+])("%s takes any iterable, and leaves it as it was", (_, make) => {
+  const array = [2, 1, 2];
+  for (const values of [array, new Set(array), array.values(), Int32Array.from(array)]) {
+    expect(String(make(values))).toBe("[1, 2]");
+  }
+  expect(array).toEqual([2, 1, 2]);
+
+  const original = SetOfInt.range(1, 200_000);
+  const copy = make(original);
+  expect(copy.equals(original)).toBe(true);
+  copy.remove(1);
+  expect(original.contains(1)).toBe(true);
+
+  expect(() => make([1, 1.5])).toThrow("1.5 is not a 32-bit integer");
+  for (const value of [5, null, { length: 2 }]) expect(() => make(value)).toThrow("one iterable");
+});
+
+test("an array is not taken for one member", () => {
+  expect(() => SetOfInt.of([1])).toThrow("An array is not a 32-bit integer");
+});
+
 test("a range includes both ends, and is empty when they cross", () => {
   expect([...SetOfInt.range(-1, 1)]).toEqual([-1, 0, 1]);
   expect(String(SetOfInt.range(3, 2))).toBe("[]");
