@@ -22,12 +22,46 @@ test("a formula has Java's arithmetic, and colours a sound board", () => {
   expectSoundRun(runBoards({ capacity: 97, formula }), [], /^cell /, [0, 64]);
 });
 
-test.each(["", "row + colm", "row > col", "1); int x = (2"])(
-  "the formula %j is refused",
-  (text) => {
-    expect(() => readFormula(text)).toThrow(RangeError);
-  },
-);
+test.each([
+  ["row >= col ? 1 : 2", 2],
+  ["col == 0 || row != 0 ? 0 : 8 / col", 8],
+  ["Math.max(row, col) - -0x1F", 32],
+  ["Integer.MAX_VALUE + col", -(2 ** 31)],
+  ["31 × row − col", -1],
+])("the formula %j gives every cell a code, and the second %d", (text, hash) => {
+  const { hashes } = readFormula(text);
+  expect([hashes.length, hashes[1]]).toEqual([64, hash]);
+});
+
+test.each([
+  ["", "Type one Java expression"],
+  ["1); int x = (2", "Type one Java expression"],
+  ["col++", "“++” changes a variable"],
+  ["--row", "“--” changes a variable"],
+  ["(row = 7) + col", "“=” changes a variable"],
+  ["col >>>= 1", "“>>>=” changes a variable"],
+  ["row *= 2", "“*=” changes a variable"],
+  ["row + colm", "cannot use “colm”"],
+  ["hash", "cannot use “hash”"],
+  ["Math.pow(row, 2)", "cannot use “Math.pow”"],
+  ["new SetOfInt().size()", "cannot use “new”"],
+  ["row * 1.5", "“1.5” is not an int"],
+  ["31L * row", "“31L” is not an int"],
+  ["2row", "“2row” is not an int"],
+  ["row * 9999999999", "too large for an int"],
+  ['"a" + row', 'cannot use “"”'],
+  ["row > col", "gives true or false"],
+  ["row) + (col", "parentheses"],
+  ["(row + col", "parentheses"],
+  ["row / col", "divides by zero where row is 0 and col is 0"],
+  ["1 % (8 * row + col - 21)", "divides by zero where row is 2 and col is 5"],
+  ["row +", "Java cannot work out “row +”"],
+  ["row(col)", "Java cannot work out"],
+  ["row && col", "Java cannot work out"],
+  ["Math.abs(row, col)", "Java cannot work out"],
+])("the formula %j is refused: %s", (text, message) => {
+  expect(() => readFormula(text)).toThrow(message);
+});
 
 test("the cost chart's spikes are the table's rehashes", () => {
   const run = runChart({ chart: "cost" });

@@ -1,29 +1,40 @@
 import { runProgram } from "../../../engine/java/run-program.ts";
-import { SIDE, type Formula } from "./boards.ts";
-
-const LONGEST = 60;
+import { CELLS, SIDE, type Formula } from "./boards.ts";
+import { checkFormula } from "./check-formula.ts";
 
 /** Works out a Java expression in `row` and `col` for every cell, on the scratchpad's interpreter. */
 export function readFormula(typed: string): Formula {
   const text = typed
     .trim()
     .replace(/^return\b\s*|\s*;$/g, "")
-    .replaceAll("×", "*");
-  if (text === "" || text.length > LONGEST || /[;{}]|\/[/*]|System/.test(text)) {
-    throw new RangeError(
-      `Type one Java expression in row and col, of at most ${LONGEST} characters.`,
-    );
-  }
+    .replaceAll("×", "*")
+    .replace(/[−–]/g, "-");
+  checkFormula(text);
+  const { hashes, error } = runOnEveryCell(text, "int");
+  if (error === undefined) return { text, hashes };
+  throw new RangeError(explain(error, text, hashes.length));
+}
+
+function runOnEveryCell(text: string, type: "int" | "boolean") {
   const loop = (name: string) => `for (int ${name} = 0; ${name} < ${SIDE}; ${name}++)`;
   const { steps, diagnostics } = runProgram(
-    `${loop("row")} ${loop("col")} { int hash = (${text}); }`,
+    `${loop("row")} ${loop("col")} { ${type} hash = (${text}); }`,
   );
-  const error = diagnostics.find(({ severity }) => severity === "error");
-  if (error) throw new RangeError(error.message.replaceAll("`", ""));
   const hashes = steps.flatMap((step) =>
     step.kind === "declare" && step.variable.name === "hash" && step.variable.value?.type === "int"
       ? step.variable.value.value
       : [],
   );
-  return { text, hashes };
+  return { hashes, error: diagnostics.find(({ severity }) => severity === "error")?.message };
+}
+
+/** Most of the interpreter's messages are about whole programs, which a formula is not. */
+function explain(error: string, text: string, cellsDone: number): string {
+  const cell = CELLS[cellsDone];
+  if (cell && error.includes("ArithmeticException"))
+    return `The formula divides by zero where row is ${cell.row} and col is ${cell.col}.`;
+  if (/too large|octal/.test(error)) return error.replaceAll("`", "");
+  if (runOnEveryCell(text, "boolean").error === undefined)
+    return "The formula gives true or false, and a hash code is an int. Try row > col ? 1 : 0.";
+  return `Java cannot work out “${text}” as an int. Write it like 31 * row + col.`;
 }
