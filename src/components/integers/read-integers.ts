@@ -14,7 +14,10 @@ export function readIntegers(text: string, most: number): number[] {
     throw new RangeError(
       `Is “${grouped}” one number? Leave out its commas, or put a space after each.`,
     );
-  const words = text.replace(/ ?(\.{2,3}|…) ?/g, "..").match(/[^\s,;[\]{}]+/g) ?? [];
+  const words =
+    joinDigitGroups(text)
+      .replace(/ ?(\.{2,3}|…) ?/g, "..")
+      .match(/[^\s,;[\]{}]+/g) ?? [];
   const integers: number[] = [];
   for (const word of words) {
     const ends = /^(.+?)\.\.(.+)$/.exec(word)?.slice(1) ?? [word, word];
@@ -29,6 +32,13 @@ export function readIntegers(text: string, most: number): number[] {
   return integers;
 }
 
+/** Spreadsheets group thousands with a no-break or thin space, or an apostrophe. Lists do not. */
+export function joinDigitGroups(text: string): string {
+  return text.replace(/(?<!\d)\d{1,3}(?:[\u00a0\u2009\u202f'’]\d{3}){1,3}(?!\d)/g, (number) =>
+    number.replace(/\D/g, ""),
+  );
+}
+
 export function readInteger(word: string): number {
   const value = parseWholeNumber(word);
   const name = `“${shorten(word, 24)}”`;
@@ -41,7 +51,7 @@ export function readInteger(word: string): number {
 
 /** One whole number from a field, which may group its digits with commas. */
 export function readBetween(name: string, text: string, least: number, most: number): number {
-  const value = parseWholeNumber(text.replace(/(?<=\d),(?=\d{3}\b)/g, ""));
+  const value = parseWholeNumber(joinDigitGroups(text).replace(/(?<=\d),(?=\d{3}\b)/g, ""));
   if (value !== undefined && value >= least && value <= most) return value;
   throw new RangeError(
     `${name} must be a whole number from ${withCommas(least)} to ${withCommas(most)}.`,

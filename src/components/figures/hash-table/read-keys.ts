@@ -1,11 +1,23 @@
 import { withCommas } from "../../../engine/integers.ts";
 import { LIMITS } from "../../../engine/limits.ts";
-import { shorten } from "../../../engine/wording.ts";
+import { count, shorten } from "../../../engine/wording.ts";
 import { NotAnInteger, readInteger, readIntegers } from "../../integers/read-integers.ts";
 import type { KeyType, PlainKey, RowAndCol } from "./scenario.ts";
 
 const MOST = LIMITS.keysInFigure;
 const READERS = { integer: readIntegerKeys, string: readStrings, position: readPositions };
+
+/** Phones and word processors curl quotes, and sometimes only one of a pair. */
+const QUOTED = String.raw`"[^"\n]*"|["“”„][^"“”„\n]*["“”]|['‘][^'‘\n]*['’]|«[^«»\n]*»`;
+const ONLY_QUOTED = new RegExp(`^(?:${QUOTED})$`);
+const SPACES = String.raw`[ \u00a0]*`;
+const STRING_ENTRY = new RegExp(
+  String.raw`${SPACES}(?:${QUOTED})${SPACES}(?=[,\t\r\n]|$)|[^,\t\r\n]+`,
+  "g",
+);
+
+/** A pair of brackets with none inside it, or else a stretch of one line with no brackets. */
+const POSITION_RUN = /(?<bracketed>[(<[{][^()<>[\]{}]*[)>\]}])|[^()<>[\]{}\r\n]+/g;
 
 /** The keys in typed or pasted text. Throws a RangeError that says what is wrong with it. */
 export function readKeys(text: string, keyType: KeyType): PlainKey[] {
@@ -29,10 +41,15 @@ export function readString(cell: string): string {
   );
 }
 
-/** Commas, tabs and line breaks part the strings. Quotes around one keep it exactly as typed. */
+/** One string, commas and all. Quotes around it keep it exactly as typed. */
+export function readOneString(text: string): string {
+  const entry = text.trim();
+  return readString(ONLY_QUOTED.test(entry) ? entry.slice(1, -1) : entry);
+}
+
+/** Commas, tabs and line breaks part the strings, except inside quotes. */
 function readStrings(text: string): string[] {
-  const entries = text.matchAll(/ *"([^"\n]*)" *(?=[,\t\r\n]|$)|[^,\t\r\n]+/g);
-  return [...entries].flatMap(([entry, quoted]) => quoted ?? (entry.trim() || [])).map(readString);
+  return (text.match(STRING_ENTRY) ?? []).filter((entry) => entry.trim()).map(readOneString);
 }
 
 function readIntegerKeys(text: string): number[] {
@@ -44,9 +61,22 @@ function readIntegerKeys(text: string): number[] {
   }
 }
 
+/** The numbers and `..` signs. No pair may reach across a bracket or a line break. */
+function positionWords(text: string): string[] {
+  return [...text.matchAll(POSITION_RUN)].flatMap(({ 0: run, groups }) => {
+    const words = run.replace(/\.{2,3}|…/g, " .. ").match(/[^\s,;()<>[\]{}"“”]+/g) ?? [];
+    const numbers = words.filter((word) => word !== "..").map(readInteger);
+    if (groups?.bracketed ? numbers.length === 2 : numbers.length % 2 === 0) return words;
+    const fault = groups?.bracketed
+      ? `has ${count(numbers.length, "number")}, and a position has two`
+      : "ends in an incomplete position";
+    throw new RangeError(`“${shorten(run.trim(), 24)}” ${fault}. Write each as (row, col).`);
+  });
+}
+
 /** Pairs of integers, however bracketed. `(0,0)..(2,3)` is every cell of that rectangle. */
 function readPositions(text: string): RowAndCol[] {
-  const words = text.replace(/\.{2,3}|…/g, " .. ").match(/[^\s,;()<>[\]"]+/g) ?? [];
+  const words = positionWords(text);
   const positions: RowAndCol[] = [];
   const pairAt = (index: number): RowAndCol => {
     const [row, col] = words.slice(index, index + 2).map(readInteger);
