@@ -1,11 +1,5 @@
 import { expect, test } from "vitest";
-import {
-  guessKeyType,
-  guessSelection,
-  keysIn,
-  readTable,
-} from "../../../src/components/figures/hash-table/lab/import/read-key-file.ts";
-import { readKeys } from "../../../src/components/figures/hash-table/read-keys.ts";
+import { readKeys, readOneString } from "../../../src/components/figures/hash-table/read-keys.ts";
 
 test.each([
   ["integer", "-5, 12345, 07, 7", [-5, 12345, 7, 7]],
@@ -15,6 +9,17 @@ test.each([
   ["string", 'a"b, "open, c', ['a"b', '"open', "c"]],
   ["string", "a, b\nc;d", ["a", "b", "c;d"]],
   ["string", '""', [""]],
+  ["string", '“oak, red”,\u00a0„a, b“, “c, d", «e, f»', ["oak, red", "a, b", "c, d", "e, f"]],
+  ["string", "'oak, red', ‘it’s, too’, o'er, dogs'", ["oak, red", "it’s, too", "o'er", "dogs'"]],
+  ["string", `"say “hi”, then", "'a'"`, ["say “hi”, then", "'a'"]],
+  [
+    "position",
+    "[[1, 2], {3, 4}]",
+    [
+      [1, 2],
+      [3, 4],
+    ],
+  ],
   [
     "position",
     "(3,5) <1, -2>\n4 4",
@@ -44,42 +49,28 @@ test.each([
   ["integer", "1..100001", "100,000"],
   ["string", "x".repeat(1001), "1,000 characters"],
   ["position", "(1,2) 3", "incomplete"],
+  ["position", "(1,2,3)", "“(1,2,3)” has 3 numbers"],
+  ["position", "(1,2,3) (4,5,6)", "“(1,2,3)” has 3 numbers"],
+  ["position", "<1,2,3,4>", "has 4 numbers"],
+  ["position", "(1) (2)", "“(1)” has 1 number,"],
+  ["position", "1,2,3\n4,5,6", "“1,2,3” ends in an incomplete position"],
+  ["position", "(1,2)..", "incomplete"],
   ["position", "(0,0)..(999,999)", "100,000"],
 ])("as %ss, a bad entry is refused (%#)", (keyType, text, message) => {
   expect(() => readKeys(text, keyType)).toThrow(message);
 });
 
-function keysOfFile(content, inForce) {
-  const rows = readTable(Buffer.from(content));
-  const keyType = guessKeyType(rows, inForce);
-  return keysIn(rows, guessSelection(rows, keyType), keyType);
-}
-
 test.each([
-  ["integer", "1\n2\n\n3", [1, 2, 3]],
-  ["integer", "id\n1\n2", [1, 2]],
-  ["integer", "1,2\n3,4", [1, 2, 3, 4]],
-  ["integer", 'name,id\n"Oak, red",7\nElm,8', [7, 8]],
-  ["string", Buffer.from("\ufeffid\tname\r\n1\tÉlan\r\n", "utf16le"), ["Élan"]],
-  ["integer", "oak\nelm\nfir", ["oak", "elm", "fir"]],
-  ["string", "oak\nelm", ["oak", "elm"]],
-  [
-    "position",
-    "row,col\n1,2\n3,4",
-    [
-      [1, 2],
-      [3, 4],
-    ],
-  ],
-])("a file of %ss, %j, holds %j", (keyType, content, keys) => {
-  expect(keysOfFile(content, keyType)).toEqual(keys);
+  [' "elm" ', "elm"],
+  ["“ oak, red ”", " oak, red "],
+  ["oak, red", "oak, red"],
+  ['"a" or "b"', '"a" or "b"'],
+  ["  ", ""],
+])("as one string, %j is %j", (text, key) => {
+  expect(readOneString(text)).toBe(key);
 });
 
-test.each([
-  ["1\n2\nthree", "Row 3: “three” is not an integer"],
-  ['id\n"1,234"', "Row 2: “1,234” has a comma"],
-  ["", "no keys"],
-  ["PK\x03\x04\0", "not a text file"],
-])("the file %j is refused", (content, message) => {
-  expect(() => keysOfFile(content, "integer")).toThrow(message);
+test("the limit on one string does not count its quotes", () => {
+  expect(readOneString(`"${"x".repeat(1000)}"`)).toHaveLength(1000);
+  expect(() => readOneString("x".repeat(1001))).toThrow("1,000 characters");
 });

@@ -18,5 +18,5 @@ export function connectSources(figure: TableFigure): void {
     if (preset) fill(preset.keyType, preset.keys());
   });
   onAction(root, "empty", () => fill(figure.scenario.keyType, []));
-  connectImport(figure, fill);
+  connectImport(root, () => figure.scenario.keyType, fill);
 }

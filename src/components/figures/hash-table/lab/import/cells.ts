@@ -1,0 +1,42 @@
+// What a cell or a row looks like, before anything is read from it.
+import type { Row } from "./split-rows.ts";
+
+const COLUMN_NAME =
+  /^((first|last|full|user|student)[ _]?)?(id|key|name|number|word|value|string|e-?mail)s?$/i;
+
+/** Digits and no letters. A date or a decimal counts, so that it is refused and not skipped. */
+export function isNumeric(cell: string): boolean {
+  return /\d/.test(cell) && !/\p{L}/u.test(cell.replace(/\de[+-]?\d/i, ""));
+}
+
+/** A number, perhaps mistyped as in `1O1`. A title such as `2024 intake` is not one. */
+export function mayBeNumber(cell: string): boolean {
+  return isNumeric(cell) || (/^-?\d/.test(cell) && !/\p{L}{3}/u.test(cell));
+}
+
+export function isColumnName(cell: string): boolean {
+  return COLUMN_NAME.test(cell);
+}
+
+export function hasColumnName({ cells }: Row): boolean {
+  return cells.some(isColumnName);
+}
+
+/** The number of cells, up to the last that has something in it. */
+export function widthOf({ cells }: Row): number {
+  return cells.findLastIndex(Boolean) + 1;
+}
+
+export function widest(rows: Row[]): number {
+  return rows.reduce((width, row) => Math.max(width, widthOf(row)), 0);
+}
+
+export function isAllNumeric({ cells }: Row): boolean {
+  return cells.filter(Boolean).every(isNumeric);
+}
+
+/** The rows that are skipped, and the rows that keys are read from. */
+export function partAt(rows: Row[], skip: number): { skipped: Row[]; body: Row[] } {
+  const start = rows.findLastIndex(({ line }) => line <= skip) + 1;
+  return { skipped: rows.slice(0, start), body: rows.slice(start) };
+}

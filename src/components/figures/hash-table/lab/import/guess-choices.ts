@@ -1,0 +1,99 @@
+import { integersFrom } from "../../../../integers/integer-lists.ts";
+import type { KeyType } from "../../scenario.ts";
+import {
+  hasColumnName,
+  isColumnName,
+  isNumeric,
+  mayBeNumber,
+  partAt,
+  widest,
+  widthOf,
+} from "./cells.ts";
+import { MOST_COLUMNS, type Choices } from "./choices.ts";
+import type { Row, Sheet } from "./split-rows.ts";
+
+const SAMPLE_ROWS = 200;
+/** A heading is looked for this far down, which leaves room for a title above it. */
+const HEADING_DEPTH = 5;
+const POSITION = /^[(<] *[-−]?\d+[,; ]+[-−]?\d+/;
+const WHOLE_NUMBER = /^[-+−]?[\d\s'’]+([.,]0+)?$/;
+
+/** Fills in the choices that the reader has not made. */
+export function guessChoices(sheet: Sheet, chosen: Partial<Choices>, inForce: KeyType): Choices {
+  const sample = partAt(sheet.rows, chosen.skip ?? 0).body.slice(0, SAMPLE_ROWS);
+  const columns = integersFrom(0, Math.min(widest(sample), MOST_COLUMNS));
+  const numeric = columns.filter((column) => holdsNumbers(sample, column));
+
+  const keyType = chosen.keyType ?? guessKeyType(sample, numeric, chosen.column, inForce);
+  // In a plain list of strings, a word above some numbers is a key like them.
+  const isList = keyType === "string" && columns.length === 1;
+  const skip = chosen.skip ?? guessSkip(sample, isList ? undefined : numeric[0]);
+  const column = chosen.column ?? guessColumn(sheet.rows, skip, columns, keyType);
+  return { ...chosen, separator: sheet.separator, skip, column, keyType };
+}
+
+function cellsIn(rows: Row[], column: number): string[] {
+  return rows.flatMap(({ cells }) => cells[column] || []);
+}
+
+/** Whether a column is mostly numbers, below a few rows of words. */
+function holdsNumbers(rows: Row[], column: number): boolean {
+  const cells = cellsIn(rows, column);
+  const start = cells.findIndex(isNumeric);
+  const numbers = cells.filter(isNumeric).length;
+  return start >= 0 && start < numbers + HEADING_DEPTH && 2 * numbers >= cells.length - start;
+}
+
+function guessKeyType(
+  rows: Row[],
+  numeric: number[],
+  column: Choices["column"] | undefined,
+  inForce: KeyType,
+): KeyType {
+  const [first] = typeof column === "number" ? numeric.filter((each) => each === column) : numeric;
+  if (first === undefined || inForce === "string") return "string";
+  if (rows.some(({ cells }) => POSITION.test(cells.slice(first, first + 2).join(" "))))
+    return "position";
+  const hasPairs = numeric.length > 1 || cellsIn(rows, first).some((cell) => /\d\D+\d/.test(cell));
+  return hasPairs ? inForce : "integer";
+}
+
+/** Skips to the first number. With no numbers, only a usual column name shows a heading. */
+function guessSkip(rows: Row[], numericColumn: number | undefined): number {
+  const first =
+    numericColumn === undefined
+      ? rows.slice(0, Math.min(HEADING_DEPTH, rows.length - 1)).find(hasColumnName)
+      : rows.find(({ cells }) => mayBeNumber(cells[numericColumn] ?? ""));
+  if (!first) return 0;
+  const isHeading = hasColumnName(first) && !first.cells.slice(0, 1).some(isNumeric);
+  if (isHeading) return first.line;
+  return first === rows[0] ? 0 : first.line - 1;
+}
+
+function guessColumn(
+  rows: Row[],
+  skip: number,
+  columns: number[],
+  keyType: KeyType,
+): Choices["column"] {
+  const { skipped, body } = partAt(rows, skip);
+  const sample = body.slice(0, SAMPLE_ROWS);
+  const used = columns.filter((column) => cellsIn(sample, column).length > 0);
+  const numeric = used.filter((column) => holdsNumbers(sample, column));
+  const heading = skipped.findLast((row) => widthOf(row) > 1)?.cells;
+
+  const isGrid = !heading && (sample.length === 1 || numeric.length === used.length);
+  if (used.length > 1 && isGrid) return "all";
+  if (keyType === "position") {
+    const holdsPosition = (column: number) =>
+      sample.some(({ cells }) => /^[(<]/.test(cells[column] ?? ""));
+    const named = heading?.findIndex((cell) => /^row$/i.test(cell));
+    return numeric.find((column) => column === named || holdsPosition(column)) ?? numeric[0] ?? 0;
+  }
+  const suited =
+    keyType === "string"
+      ? used.filter((column) => !numeric.includes(column))
+      : numeric.filter((column) => WHOLE_NUMBER.test(cellsIn(sample, column)[0] ?? ""));
+  const named = suited.find((column) => isColumnName(heading?.[column] ?? ""));
+  return named ?? suited[0] ?? numeric[0] ?? used[0] ?? 0;
+}

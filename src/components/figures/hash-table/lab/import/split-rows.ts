@@ -1,0 +1,75 @@
+import Papa from "papaparse";
+import { withCommas } from "../../../../../engine/integers.ts";
+import { LIMITS } from "../../../../../engine/limits.ts";
+import { Doubt } from "./choices.ts";
+
+/** A row with something in it. */
+export interface Row {
+  /** The line that it starts on, counted from 1. */
+  line: number;
+  cells: string[];
+}
+
+export interface Sheet {
+  separator: string;
+  rows: Row[];
+  /** Why the rows stop before the end of the file. */
+  fault?: Doubt;
+}
+
+export const MOST_SKIPPED = 1000;
+const MOST_ROWS = LIMITS.keysInFigure + MOST_SKIPPED;
+const SAMPLE_LENGTH = 2 ** 16;
+
+/** Excel's way to name the separator, on a line of its own. */
+const DECLARATION = /^"?sep=([,;\t| ])"?[,;\t]*(?=\n)/i;
+/** A cell in quotes that CSV does not know as quotes: curly ones, or ones after a space. */
+const LOOSELY_QUOTED = /(?<=^|[,;\t|]) *(?:"([^"\n]*)"|[“„]([^"“”„\n]*)[”“](?= *(?:[,;\t|]|$)))/gm;
+
+/** Splits a file at the chosen separator, or else at the one that it declares or seems to use. */
+export function splitRows(text: string, chosen: string | undefined): Sheet {
+  const lines = text.replace(/\r\n?/g, "\n");
+  const [declaration = "", declared] = DECLARATION.exec(lines) ?? [];
+  const csv = lines.slice(declaration.length).replace(LOOSELY_QUOTED, '"$1$2"');
+  const sheet: Sheet = { separator: chosen ?? declared ?? guessSeparator(csv), rows: [] };
+
+  let line = 1;
+  Papa.parse<string[]>(csv, {
+    delimiter: sheet.separator,
+    newline: "\n",
+    // The fast mode splits the whole text before it hands over a row, and so cannot stop early.
+    fastMode: false,
+    step({ data, errors: [error] }, parser) {
+      const cells = data.map((cell) => cell.trim());
+      if (error) sheet.fault = badQuote(csv.slice(0, error.index).split("\n").length);
+      else if (sheet.rows.length > MOST_ROWS) sheet.fault = tooManyRows();
+      // Words lined up with several spaces have no empty cells between them.
+      else if (cells.some(Boolean))
+        sheet.rows.push({ line, cells: sheet.separator === " " ? cells.filter(Boolean) : cells });
+      if (sheet.fault) parser.abort();
+      line += data.reduce((lines, cell) => lines + (cell.match(/\n/g)?.length ?? 0), 1);
+    },
+  });
+  return sheet;
+}
+
+/** Titles and totals are left out of the sample, since the library wants every row split. */
+function guessSeparator(csv: string): string {
+  const lines = csv.slice(0, SAMPLE_LENGTH).split("\n");
+  const sample = lines.filter((line) => /[\t;|,]/.test(line)).join("\n");
+  // The first wins a tie. A comma comes last, because it is also common inside cells.
+  const delimitersToGuess = ["\t", ";", "|", ","];
+  return Papa.parse(sample, { delimitersToGuess, preview: 1 }).meta.delimiter;
+}
+
+function badQuote(line: number): Doubt {
+  return new Doubt(
+    `Line ${line}: a quote opens a cell, and no quote ends that cell. Close it or remove it, then open the file again.`,
+  );
+}
+
+function tooManyRows(): Doubt {
+  return new Doubt(
+    `The file has more rows than the limit of ${withCommas(LIMITS.keysInFigure)} keys.`,
+  );
+}
