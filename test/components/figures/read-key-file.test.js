@@ -43,6 +43,10 @@ test.each([
   ["name\noak\nelm", ["oak", "elm"]],
   ["colour,name\nred,oak", ["oak"]],
   ["“oak, red”\nelm", ["oak, red", "elm"]],
+  ["\u200b101\n202\u200e", [101, 202]],
+  ['["oak", "elm"]', ["oak", "elm"]],
+  ["101,1.5\n202,2.5", [101, 202]],
+  ["row,col\n1,2", [[1, 2]]],
   ["1st\n2nd", ["1st", "2nd"]],
   [
     "(1,2)\n(3,4)",
@@ -86,8 +90,13 @@ test.each([
   ["oak,elm,ash\nfir,yew,bay", "no heading", "Every cell", "oak elm ash fir yew bay".split(" ")],
   ["tree,leaf\noak,lobed", "no heading", "Line 1 is a heading", ["oak"]],
   ["oak\nelm, wych", "Line 2 has 2 cells", "Each whole line", ["oak", "elm, wych"]],
-  ["oak\nelm\n42", "Line 1: is “oak” a title", "Read every row as strings", ["oak", "elm", "42"]],
+  ["oak\nelm\n42", "Do lines 1 to 2 hold keys?", "Read every row as strings", ["oak", "elm", "42"]],
   ["oak\n42\nelm", "Line 3: “elm” is not an integer", "Read as strings", ["oak", "42", "elm"]],
+  ["101 red\n202 blue", "Line 1: does the space", "Split at each space", [101, 202]],
+  ["id age\n101 19\n202 20", "Line 2: does the space", "Split at each space", [101, 202]],
+  ["id\n101\nN/A\n202", "Line 3: “N/A” is not an integer", "Leave out such lines", [101, 202]],
+  ['ash\n"elm\nfir', "Line 2: a quote opens", "Read quotes as plain text", ["ash", '"elm', "fir"]],
+  ["name", "no keys below line 1", "Skip no rows", ["name"]],
   ["List, spring\nid;x\n1;a\n2;b", "Line 2: does the semicolon", "Split at each semicolon", [1, 2]],
 ])("%j raises the doubt %j, which %j settles", (text, message, answer, keys) => {
   const reading = read(text);
@@ -119,7 +128,7 @@ test.each([
   [{ keyType: "string", column: 0, skip: 0 }, ["id", "07", "8"]],
   [{ skip: 2 }, [8]],
   [{ separator: ",", skip: 1 }, ["07;oak", "8;elm"]],
-  [{ skip: 3 }, "There are no keys in those rows of that column."],
+  [{ skip: 3 }, "There are no keys below line 3."],
 ])("the choice %j is obeyed, and the rest are guessed to suit it", (chosen, keys) => {
   expect(outcome(read("id;tree\n07;oak\n8;elm", chosen))).toEqual(keys);
 });
@@ -130,7 +139,7 @@ test("spaces can line up columns", () => {
 
 test("every row that gave no key is named", () => {
   expect(describeLoad(read("Trees\nid,tree\n1,oak\n,elm\n\n3,fir"), "a.csv")).toBe(
-    "Read 2 integers from a.csv. Skipped lines 1 and 2. The column is empty on line 4.",
+    "Read 2 integers from column 1 of a.csv. Skipped lines 1 and 2. The column is empty on line 4.",
   );
 });
 

@@ -6,7 +6,7 @@ const COLUMN_NAME =
 
 /** Digits and no letters. A date or a decimal counts, so that it is refused and not skipped. */
 export function isNumeric(cell: string): boolean {
-  return /\d/.test(cell) && !/\p{L}/u.test(cell.replace(/\de[+-]?\d/i, ""));
+  return /\p{Nd}/u.test(cell) && !/\p{L}/u.test(cell.replace(/\de[+-]?\d/i, ""));
 }
 
 /** A number, perhaps mistyped as in `1O1`. A title such as `2024 intake` is not one. */
@@ -33,6 +33,10 @@ export function widest(rows: Row[]): number {
 
 export function isAllNumeric({ cells }: Row): boolean {
   return cells.filter(Boolean).every(isNumeric);
+}
+
+export function startsWithNumber({ cells }: Row): boolean {
+  return isNumeric(cells[0] ?? "");
 }
 
 /** The rows that are skipped, and the rows that keys are read from. */

@@ -26,8 +26,12 @@ export interface Choices {
   /** Counted from 0. */
   column: number | "all";
   keyType: KeyType;
-  /** Whether `1,000`, `1.000` and `1 000` mean a thousand. It is asked, and never guessed. */
+
+  // These are never guessed. Only the answer to a doubt sets them.
+  /** Whether `1,000`, `1.000` and `1 000` mean a thousand. */
   groupsThousands?: boolean;
+  quotesAreText?: boolean;
+  leavesOutNonIntegers?: boolean;
 }
 
 /** The text of each button, and the choices that it makes. */

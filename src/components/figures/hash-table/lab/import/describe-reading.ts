@@ -1,20 +1,30 @@
 import { count, listed, shorten } from "../../../../../engine/wording.ts";
 import type { PlainKey } from "../../scenario.ts";
-import { partAt } from "./cells.ts";
+import { partAt, widest } from "./cells.ts";
 import { cellsRead } from "./keys-in-rows.ts";
 import type { Reading } from "./read-key-file.ts";
 import type { Row } from "./split-rows.ts";
 
 const MOST_KEYS_SHOWN = 8;
 
-/** Says what was loaded, and names every row that gave no key. */
-export function describeLoad({ rows, choices, keys }: Reading, fileName: string): string {
+/** Says what was loaded, and names every line that gave no key. */
+export function describeLoad({ rows, choices, keys, leftOut }: Reading, fileName: string): string {
   const { skipped, body } = partAt(rows, choices.skip);
-  const empty = body.filter((row) => cellsRead(row, choices).length === 0);
-  const sentences = [`Read ${count(keys.length, choices.keyType)} from ${fileName}.`];
-  if (skipped.length > 0) sentences.push(`Skipped ${nameLines(skipped)}.`);
-  if (empty.length > 0) sentences.push(`The column is empty on ${nameLines(empty)}.`);
-  return sentences.join(" ");
+  const { column, keyType } = choices;
+  const isOneOfSeveral = column !== "all" && keyType !== "position" && widest(body) > 1;
+  const source = isOneOfSeveral ? `column ${column + 1} of ${fileName}` : fileName;
+  const remarks = {
+    Skipped: skipped,
+    "Left out": leftOut,
+    "The column is empty on": body.filter((row) => cellsRead(row, choices).length === 0),
+    "Quotes join the next line to": body.filter(({ cells }) => cells.join().includes("\n")),
+  };
+  return [
+    `Read ${count(keys.length, keyType)} from ${source}.`,
+    ...Object.entries(remarks)
+      .filter(([, named]) => named.length > 0)
+      .map(([remark, named]) => `${remark} ${nameLines(named)}.`),
+  ].join(" ");
 }
 
 function nameLines(rows: Row[]): string {

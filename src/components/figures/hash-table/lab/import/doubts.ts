@@ -1,6 +1,14 @@
 // The ways in which a guess could load the wrong keys without any cell being refused.
 import { count, shorten } from "../../../../../engine/wording.ts";
-import { hasColumnName, isAllNumeric, isNumeric, partAt, widest, widthOf } from "./cells.ts";
+import {
+  hasColumnName,
+  isAllNumeric,
+  isNumeric,
+  partAt,
+  startsWithNumber,
+  widest,
+  widthOf,
+} from "./cells.ts";
 import { Doubt, separatorName, WHOLE_LINES, type Choices } from "./choices.ts";
 import type { Row } from "./split-rows.ts";
 
@@ -22,6 +30,7 @@ export function findDoubt(
   const evidence = { ...partAt(rows, choices.skip), choices, chosen };
   return (
     unsplitRows(evidence) ??
+    spacedColumns(evidence) ??
     splitThousands(evidence) ??
     skippedKeys(evidence) ??
     rowWiderThanHeading(evidence) ??
@@ -37,19 +46,38 @@ function cite(row: Row, separator: string): string {
   return `“${shorten(textOf(row, separator), 24)}”`;
 }
 
-function unsplitRows({ body, choices: { separator }, chosen }: Evidence): Doubt | undefined {
-  if (chosen.separator !== undefined) return undefined;
-  for (const other of [";", "\t", "|"].filter((each) => each !== separator)) {
+/** The first cell of most rows has another separator in it, and no heading vouches for this one. */
+function unsplitRows({ skipped, body, choices, chosen }: Evidence): Doubt | undefined {
+  const { separator } = choices;
+  const headingWidth = widest(skipped.slice(-1));
+  const isVouchedFor = headingWidth > 1 && headingWidth === widest(body.slice(0, 1));
+  if (chosen.separator !== undefined || isVouchedFor) return undefined;
+  for (const other of [";", "\t", "|", ","].filter((each) => each !== separator)) {
     const unsplit = body.filter(({ cells }) => cells[0]?.includes(other));
     const [row] = unsplit;
-    if (!row || 2 * unsplit.length <= body.length) continue;
-    const name = separatorName(other);
-    return new Doubt(`Line ${row.line}: does the ${name} in ${cite(row, separator)} part cells?`, {
-      [`Split at each ${name}`]: { separator: other },
-      [`Keep each ${name}`]: { separator },
-    });
+    if (row && 2 * unsplit.length > body.length) return askIfSeparator(other, row, separator);
   }
   return undefined;
+}
+
+/** Lines such as `101 red`, or such as `101 19` under a heading of two words. */
+function spacedColumns({ skipped, body, choices, chosen }: Evidence): Doubt | undefined {
+  const [row] = body;
+  if (chosen.separator !== undefined || !row || choices.keyType === "position") return undefined;
+  const wordsIn = (each: Row | undefined) => each?.cells[0]?.split(/ +/).length;
+  const isTable = choices.keyType === "string" || wordsIn(skipped.at(-1)) === wordsIn(row);
+  const isSpaced = (each: Row) => widthOf(each) === 1 && /^-?\d+ /.test(each.cells[0] ?? "");
+  const spaced = body.find(isSpaced);
+  if (!isTable || !spaced || !body.slice(1).every(isSpaced)) return undefined;
+  return askIfSeparator(" ", spaced, choices.separator);
+}
+
+function askIfSeparator(other: string, row: Row, separator: string): Doubt {
+  const name = separatorName(other);
+  return new Doubt(`Line ${row.line}: does the ${name} in ${cite(row, separator)} part cells?`, {
+    [`Split at each ${name}`]: { separator: other },
+    [`Keep each ${name}`]: { separator },
+  });
 }
 
 function splitThousands({ skipped, body, choices, chosen }: Evidence): Doubt | undefined {
@@ -75,13 +103,17 @@ function splitThousands({ skipped, body, choices, chosen }: Evidence): Doubt | u
 /** A title is narrower than its table, and there is one heading. Anything more may be keys. */
 function skippedKeys({ skipped, body, choices, chosen }: Evidence): Doubt | undefined {
   const width = widest(body.slice(0, 1));
-  const [first, ...others] = skipped.filter((row) => widthOf(row) >= width);
-  if (chosen.skip !== undefined || !first || others.length === 0) return undefined;
-  if (others.some(hasColumnName) && (choices.keyType !== "string" || width > 1)) return undefined;
+  const first = skipped.find((row) => widthOf(row) >= width);
+  const last = skipped.at(-1);
+  if (chosen.skip !== undefined || !first || !last || first === last) return undefined;
+  const isWordList = choices.keyType === "string" && width === 1;
+  const isTitle = hasColumnName(last) && !hasColumnName(first) && !startsWithNumber(first);
+  if (isTitle && !isWordList) return undefined;
   return new Doubt(
-    `Line ${first.line}: is ${cite(first, choices.separator)} a title, or does it hold a key?`,
+    `Do lines ${first.line} to ${last.line} hold keys? They start with ${cite(first, choices.separator)}.`,
     {
       [`Skip ${count(choices.skip, "row")}`]: { skip: choices.skip },
+      [`Skip ${count(first.line, "row")}`]: { skip: first.line },
       "Read every row as strings": { skip: 0, keyType: "string" },
     },
   );

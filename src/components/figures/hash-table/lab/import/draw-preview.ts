@@ -15,7 +15,7 @@ export function columnsOf({ rows }: Reading): number[] {
 
 /** Fills a table with the rows on either side of the first key. */
 export function drawPreview(table: HTMLTableElement, reading: Reading): void {
-  const { rows, choices } = reading;
+  const { rows, choices, leftOut } = reading;
   const { skipped, body } = partAt(rows, choices.skip);
   const columns = columnsOf(reading);
 
@@ -28,7 +28,7 @@ export function drawPreview(table: HTMLTableElement, reading: Reading): void {
 
   const lines = table.createTBody();
   for (const row of [...skipped.slice(-SKIPPED_SHOWN), ...body.slice(0, BODY_SHOWN)]) {
-    const isSkipped = row.line <= choices.skip;
+    const isSkipped = row.line <= choices.skip || leftOut.includes(row);
     const line = lines.insertRow();
     line.append(element("th", String(row.line)));
     for (const column of columns) {

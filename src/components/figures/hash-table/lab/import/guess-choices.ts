@@ -6,6 +6,7 @@ import {
   isNumeric,
   mayBeNumber,
   partAt,
+  startsWithNumber,
   widest,
   widthOf,
 } from "./cells.ts";
@@ -16,6 +17,7 @@ const SAMPLE_ROWS = 200;
 /** A heading is looked for this far down, which leaves room for a title above it. */
 const HEADING_DEPTH = 5;
 const POSITION = /^[(<] *[-−]?\d+[,; ]+[-−]?\d+/;
+const POSITION_HEADING = /\brow col(umn)?\b/i;
 const WHOLE_NUMBER = /^[-+−]?[\d\s'’]+([.,]0+)?$/;
 
 /** Fills in the choices that the reader has not made. */
@@ -52,22 +54,27 @@ function guessKeyType(
 ): KeyType {
   const [first] = typeof column === "number" ? numeric.filter((each) => each === column) : numeric;
   if (first === undefined || inForce === "string") return "string";
-  if (rows.some(({ cells }) => POSITION.test(cells.slice(first, first + 2).join(" "))))
-    return "position";
+  const showsPositions = ({ cells }: Row) =>
+    POSITION.test(cells.slice(first, first + 2).join(" ")) ||
+    (column === undefined && POSITION_HEADING.test(cells.join(" ")));
+  if (rows.some(showsPositions)) return "position";
   const hasPairs = numeric.length > 1 || cellsIn(rows, first).some((cell) => /\d\D+\d/.test(cell));
   return hasPairs ? inForce : "integer";
 }
 
-/** Skips to the first number. With no numbers, only a usual column name shows a heading. */
+/** Skips a heading that has a usual column name, or else everything above the first number. */
 function guessSkip(rows: Row[], numericColumn: number | undefined): number {
-  const first =
-    numericColumn === undefined
-      ? rows.slice(0, Math.min(HEADING_DEPTH, rows.length - 1)).find(hasColumnName)
-      : rows.find(({ cells }) => mayBeNumber(cells[numericColumn] ?? ""));
-  if (!first) return 0;
-  const isHeading = hasColumnName(first) && !first.cells.slice(0, 1).some(isNumeric);
-  if (isHeading) return first.line;
-  return first === rows[0] ? 0 : first.line - 1;
+  if (numericColumn === undefined)
+    return rows.slice(0, HEADING_DEPTH).find(hasColumnName)?.line ?? 0;
+  const first = rows.findIndex(({ cells }) => mayBeNumber(cells[numericColumn] ?? ""));
+  // The first number may be a year, in the heading or in a title just above it.
+  const heading = rows
+    .slice(0, first + 2)
+    .findLast(
+      (row, index) =>
+        hasColumnName(row) && (index > first ? !row.cells.some(isNumeric) : !startsWithNumber(row)),
+    );
+  return heading?.line ?? (first > 0 ? (rows[first]?.line ?? 1) - 1 : 0);
 }
 
 function guessColumn(
@@ -80,9 +87,11 @@ function guessColumn(
   const sample = body.slice(0, SAMPLE_ROWS);
   const used = columns.filter((column) => cellsIn(sample, column).length > 0);
   const numeric = used.filter((column) => holdsNumbers(sample, column));
+  const whole = numeric.filter((column) => WHOLE_NUMBER.test(cellsIn(sample, column)[0] ?? ""));
   const heading = skipped.findLast((row) => widthOf(row) > 1)?.cells;
 
-  const isGrid = !heading && (sample.length === 1 || numeric.length === used.length);
+  const gridColumns = keyType === "position" ? numeric : whole;
+  const isGrid = !heading && (sample.length === 1 || gridColumns.length === used.length);
   if (used.length > 1 && isGrid) return "all";
   if (keyType === "position") {
     const holdsPosition = (column: number) =>
@@ -90,10 +99,7 @@ function guessColumn(
     const named = heading?.findIndex((cell) => /^row$/i.test(cell));
     return numeric.find((column) => column === named || holdsPosition(column)) ?? numeric[0] ?? 0;
   }
-  const suited =
-    keyType === "string"
-      ? used.filter((column) => !numeric.includes(column))
-      : numeric.filter((column) => WHOLE_NUMBER.test(cellsIn(sample, column)[0] ?? ""));
+  const suited = keyType === "string" ? used.filter((column) => !numeric.includes(column)) : whole;
   const named = suited.find((column) => isColumnName(heading?.[column] ?? ""));
   return named ?? suited[0] ?? numeric[0] ?? used[0] ?? 0;
 }

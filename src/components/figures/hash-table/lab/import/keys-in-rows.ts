@@ -3,7 +3,7 @@ import { LIMITS } from "../../../../../engine/limits.ts";
 import { NotAnInteger } from "../../../../integers/read-integers.ts";
 import { readKeys } from "../../read-keys.ts";
 import type { PlainKey } from "../../scenario.ts";
-import { Doubt, type Choices } from "./choices.ts";
+import { Doubt, type Answers, type Choices } from "./choices.ts";
 import { integersIn, stringIn } from "./read-cell.ts";
 import type { Row } from "./split-rows.ts";
 
@@ -17,20 +17,26 @@ export function cellsRead(row: Row, choices: Choices): string[] {
   return row.cells.filter((cell, index) => cell !== "" && isRead(row, index, choices));
 }
 
-/** Throws a Doubt that names the first line which cannot be read. */
-export function keysInRows(rows: Row[], choices: Choices): PlainKey[] {
+/** The keys, and the rows left out by choice. Throws a Doubt about the first row that is unreadable. */
+export function keysInRows(rows: Row[], choices: Choices): { keys: PlainKey[]; leftOut: Row[] } {
   const keys: PlainKey[] = [];
+  const leftOut: Row[] = [];
   for (const row of rows) {
+    const keysBefore = keys.length;
     try {
       for (const key of keysInCells(cellsRead(row, choices), choices)) {
         if (keys.push(key) > LIMITS.keysInFigure)
           throw new Doubt(`this passes the limit of ${withCommas(LIMITS.keysInFigure)} keys.`);
       }
     } catch (error) {
-      throw error instanceof RangeError ? onLine(row.line, error) : error;
+      if (!(error instanceof RangeError)) throw error;
+      if (!(error instanceof NotAnInteger && choices.leavesOutNonIntegers))
+        throw new Doubt(`Line ${row.line}: ${error.message}`, answersTo(error, choices));
+      keys.length = keysBefore;
+      leftOut.push(row);
     }
   }
-  return keys;
+  return { keys, leftOut };
 }
 
 function* keysInCells(cells: string[], choices: Choices): Generator<PlainKey> {
@@ -47,12 +53,11 @@ function* keysInCells(cells: string[], choices: Choices): Generator<PlainKey> {
   }
 }
 
-function onLine(line: number, error: RangeError): Doubt {
-  const message = `Line ${line}: ${error.message}`;
-  if (error instanceof NotAnInteger) {
-    return new Doubt(`${message} Mend that line, or change how the file is read.`, {
-      "Read as strings": { keyType: "string" },
-    });
-  }
-  return new Doubt(message, error instanceof Doubt ? error.answers : {});
+function answersTo(error: RangeError, { column, keyType }: Choices): Answers {
+  if (error instanceof Doubt) return error.answers;
+  if (keyType === "string") return {};
+  const answers: Answers = { "Read as strings": { keyType: "string", column } };
+  if (error instanceof NotAnInteger)
+    answers["Leave out such lines"] = { leavesOutNonIntegers: true };
+  return answers;
 }

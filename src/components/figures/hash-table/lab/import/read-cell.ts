@@ -15,7 +15,8 @@ export function stringIn(cell: string): string {
 
 /** The integers in a cell, which a spreadsheet may have written as `101.0` or `1,000,000`. */
 export function integersIn(cell: string, groupsThousands: boolean | undefined): number[] {
-  const text = joinDigitGroups(cell);
+  // Text copied from a web page can carry marks that cannot be seen.
+  const text = joinDigitGroups(cell.replace(/\p{Cf}/gu, ""));
   const whole = text.replace(ZERO_FRACTION, "");
   const grouped = [text, whole].find((each) => GROUPED.test(each));
   if (grouped !== undefined && groupsThousands !== false) {

@@ -11,25 +11,31 @@ export interface Reading {
   rows: Row[];
   choices: Choices;
   keys: PlainKey[];
+  /** Rows below the skipped ones that the reader chose to do without. */
+  leftOut: Row[];
   doubt?: Doubt;
 }
 
 /** Reads a file by the reader's choices. `inForce` is the key type to prefer if none is chosen. */
 export function readKeyFile(text: string, chosen: Partial<Choices>, inForce: KeyType): Reading {
-  const sheet = splitRows(text, chosen.separator);
+  const sheet = splitRows(text, chosen);
   const { rows } = sheet;
   const choices = guessChoices(sheet, chosen, inForce);
-  const refusal = (doubt: Doubt) => ({ rows, choices, keys: [], doubt });
+  const refusal = (doubt: Doubt) => ({ rows, choices, keys: [], leftOut: [], doubt });
 
   const doubt = sheet.fault ?? findDoubt(rows, choices, chosen);
   if (doubt) return refusal(doubt);
   try {
-    const keys = keysInRows(partAt(rows, choices.skip).body, choices);
-    if (keys.length > 0) return { rows, choices, keys };
-    const place = rows.length === 0 ? "that file" : "those rows of that column";
-    return refusal(new Doubt(`There are no keys in ${place}.`));
+    const found = keysInRows(partAt(rows, choices.skip).body, choices);
+    return found.keys.length > 0 ? { rows, choices, ...found } : refusal(noKeys(rows, choices));
   } catch (error) {
     if (error instanceof Doubt) return refusal(error);
     throw error;
   }
+}
+
+function noKeys(rows: Row[], { skip }: Choices): Doubt {
+  if (rows.length === 0) return new Doubt("There are no keys in that file.");
+  if (partAt(rows, skip).body.length > 0) return new Doubt("There are no keys in that column.");
+  return new Doubt(`There are no keys below line ${skip}.`, { "Skip no rows": { skip: 0 } });
 }

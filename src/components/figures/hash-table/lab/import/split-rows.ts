@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { withCommas } from "../../../../../engine/integers.ts";
 import { LIMITS } from "../../../../../engine/limits.ts";
-import { Doubt } from "./choices.ts";
+import { Doubt, type Choices } from "./choices.ts";
 
 /** A row with something in it. */
 export interface Row {
@@ -23,20 +23,27 @@ const SAMPLE_LENGTH = 2 ** 16;
 
 /** Excel's way to name the separator, on a line of its own. */
 const DECLARATION = /^"?sep=([,;\t| ])"?[,;\t]*(?=\n)/i;
-/** A cell in quotes that CSV does not know as quotes: curly ones, or ones after a space. */
-const LOOSELY_QUOTED = /(?<=^|[,;\t|]) *(?:"([^"\n]*)"|[“„]([^"“”„\n]*)[”“](?= *(?:[,;\t|]|$)))/gm;
+/** A whole file in one pair of brackets, as a program prints a list. */
+const PRINTED_LIST = /^(\s*)\[([^[\]]*)\]\s*$/;
+/** A quoted cell, which may have curly quotes or spaces before it. CSV allows neither. */
+const QUOTED_CELL =
+  /(?<=^|[,;\t|]) *(?:"([^"]*(?:""[^"]*)*)"|[“„]([^"“”„\n]*)[”“](?= *(?:[,;\t|]|$)))/gm;
+/** The library always wants a quote character. Unicode keeps this one out of text. */
+const NO_QUOTE = "\uffff";
 
 /** Splits a file at the chosen separator, or else at the one that it declares or seems to use. */
-export function splitRows(text: string, chosen: string | undefined): Sheet {
-  const lines = text.replace(/\r\n?/g, "\n");
+export function splitRows(text: string, { separator, quotesAreText }: Partial<Choices>): Sheet {
+  const lines = text.replace(/\r\n?/g, "\n").replace(PRINTED_LIST, "$1$2");
   const [declaration = "", declared] = DECLARATION.exec(lines) ?? [];
-  const csv = lines.slice(declaration.length).replace(LOOSELY_QUOTED, '"$1$2"');
-  const sheet: Sheet = { separator: chosen ?? declared ?? guessSeparator(csv), rows: [] };
+  const cellText = lines.slice(declaration.length);
+  const csv = quotesAreText ? cellText : cellText.replace(QUOTED_CELL, '"$1$2"');
+  const sheet: Sheet = { separator: separator ?? declared ?? guessSeparator(csv), rows: [] };
 
   let line = 1;
   Papa.parse<string[]>(csv, {
     delimiter: sheet.separator,
     newline: "\n",
+    quoteChar: quotesAreText ? NO_QUOTE : '"',
     // The fast mode splits the whole text before it hands over a row, and so cannot stop early.
     fastMode: false,
     step({ data, errors: [error] }, parser) {
@@ -65,6 +72,7 @@ function guessSeparator(csv: string): string {
 function badQuote(line: number): Doubt {
   return new Doubt(
     `Line ${line}: a quote opens a cell, and no quote ends that cell. Close it or remove it, then open the file again.`,
+    { "Read quotes as plain text": { quotesAreText: true } },
   );
 }
 
