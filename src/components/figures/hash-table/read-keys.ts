@@ -75,7 +75,7 @@ function positionWords(text: string): string[] {
 }
 
 /** Pairs of integers, however bracketed. `(0,0)..(2,3)` is every cell of that rectangle. */
-function readPositions(text: string): RowAndCol[] {
+export function readPositions(text: string): RowAndCol[] {
   const words = positionWords(text);
   const positions: RowAndCol[] = [];
   const pairAt = (index: number): RowAndCol => {

@@ -3,23 +3,31 @@ import type { Row } from "./split-rows.ts";
 
 const COLUMN_NAME =
   /^((first|last|full|user|student)[ _]?)?(id|key|name|number|word|value|string|e-?mail)s?$/i;
+const POSITION_NAMES = /\b(row col(umn)?|col(umn)? row)\b/i;
+/** What programs and spreadsheets write where a number should be. */
+const MISSING_NUMBER = /^(n\/?a|nan|null|-?inf(inity)?|#n\/a|#[\w/]+[!?])$/i;
 
 /** Digits and no letters. A date or a decimal counts, so that it is refused and not skipped. */
 export function isNumeric(cell: string): boolean {
   return /\p{Nd}/u.test(cell) && !/\p{L}/u.test(cell.replace(/\de[+-]?\d/i, ""));
 }
 
-/** A number, perhaps mistyped as in `1O1`. A title such as `2024 intake` is not one. */
+/** A number, perhaps missing, or mistyped as in `1O1`. A title such as `2024 intake` is not one. */
 export function mayBeNumber(cell: string): boolean {
-  return isNumeric(cell) || (/^-?\d/.test(cell) && !/\p{L}{3}/u.test(cell));
+  const isMistyped = /^-?\d/.test(cell) && !/\p{L}{3}/u.test(cell);
+  return isNumeric(cell) || isMistyped || MISSING_NUMBER.test(cell);
 }
 
 export function isColumnName(cell: string): boolean {
   return COLUMN_NAME.test(cell);
 }
 
-export function hasColumnName({ cells }: Row): boolean {
-  return cells.some(isColumnName);
+export function namesPositions({ cells }: Row): boolean {
+  return POSITION_NAMES.test(cells.join(" "));
+}
+
+export function hasColumnName(row: Row): boolean {
+  return row.cells.some(isColumnName) || (widthOf(row) > 1 && namesPositions(row));
 }
 
 /** The number of cells, up to the last that has something in it. */

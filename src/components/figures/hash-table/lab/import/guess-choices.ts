@@ -5,19 +5,20 @@ import {
   isColumnName,
   isNumeric,
   mayBeNumber,
+  namesPositions,
   partAt,
   startsWithNumber,
   widest,
   widthOf,
 } from "./cells.ts";
 import { MOST_COLUMNS, type Choices } from "./choices.ts";
+import { plainDigits } from "./read-cell.ts";
 import type { Row, Sheet } from "./split-rows.ts";
 
 const SAMPLE_ROWS = 200;
 /** A heading is looked for this far down, which leaves room for a title above it. */
 const HEADING_DEPTH = 5;
 const POSITION = /^[(<] *[-−]?\d+[,; ]+[-−]?\d+/;
-const POSITION_HEADING = /\brow col(umn)?\b/i;
 const WHOLE_NUMBER = /^[-+−]?[\d\s'’]+([.,]0+)?$/;
 
 /** Fills in the choices that the reader has not made. */
@@ -31,7 +32,11 @@ export function guessChoices(sheet: Sheet, chosen: Partial<Choices>, inForce: Ke
   const isList = keyType === "string" && columns.length === 1;
   const skip = chosen.skip ?? guessSkip(sample, isList ? undefined : numeric[0]);
   const column = chosen.column ?? guessColumn(sheet.rows, skip, columns, keyType);
-  return { ...chosen, separator: sheet.separator, skip, column, keyType };
+  const heading = partAt(sheet.rows, skip).skipped.at(-1)?.cells ?? [];
+  const colComesFirst = /^col(umn)? row\b/i.test(
+    heading.slice(column === "all" ? 0 : column).join(" "),
+  );
+  return { ...chosen, separator: sheet.separator, skip, column, keyType, colComesFirst };
 }
 
 function cellsIn(rows: Row[], column: number): string[] {
@@ -54,9 +59,9 @@ function guessKeyType(
 ): KeyType {
   const [first] = typeof column === "number" ? numeric.filter((each) => each === column) : numeric;
   if (first === undefined || inForce === "string") return "string";
-  const showsPositions = ({ cells }: Row) =>
-    POSITION.test(cells.slice(first, first + 2).join(" ")) ||
-    (column === undefined && POSITION_HEADING.test(cells.join(" ")));
+  const showsPositions = (row: Row) =>
+    POSITION.test(row.cells.slice(first, first + 2).join(" ")) ||
+    (column === undefined && namesPositions(row));
   if (rows.some(showsPositions)) return "position";
   const hasPairs = numeric.length > 1 || cellsIn(rows, first).some((cell) => /\d\D+\d/.test(cell));
   return hasPairs ? inForce : "integer";
@@ -87,7 +92,9 @@ function guessColumn(
   const sample = body.slice(0, SAMPLE_ROWS);
   const used = columns.filter((column) => cellsIn(sample, column).length > 0);
   const numeric = used.filter((column) => holdsNumbers(sample, column));
-  const whole = numeric.filter((column) => WHOLE_NUMBER.test(cellsIn(sample, column)[0] ?? ""));
+  const whole = numeric.filter((column) =>
+    WHOLE_NUMBER.test(plainDigits(cellsIn(sample, column)[0] ?? "")),
+  );
   const heading = skipped.findLast((row) => widthOf(row) > 1)?.cells;
 
   const gridColumns = keyType === "position" ? numeric : whole;
@@ -96,7 +103,7 @@ function guessColumn(
   if (keyType === "position") {
     const holdsPosition = (column: number) =>
       sample.some(({ cells }) => /^[(<]/.test(cells[column] ?? ""));
-    const named = heading?.findIndex((cell) => /^row$/i.test(cell));
+    const named = heading?.findIndex((cell) => /^(row|col|column)$/i.test(cell));
     return numeric.find((column) => column === named || holdsPosition(column)) ?? numeric[0] ?? 0;
   }
   const suited = keyType === "string" ? used.filter((column) => !numeric.includes(column)) : whole;

@@ -1,10 +1,9 @@
 import { withCommas } from "../../../../../engine/integers.ts";
 import { LIMITS } from "../../../../../engine/limits.ts";
 import { NotAnInteger } from "../../../../integers/read-integers.ts";
-import { readKeys } from "../../read-keys.ts";
 import type { PlainKey } from "../../scenario.ts";
 import { Doubt, type Answers, type Choices } from "./choices.ts";
-import { integersIn, stringIn } from "./read-cell.ts";
+import { integersIn, positionsIn, stringIn } from "./read-cell.ts";
 import type { Row } from "./split-rows.ts";
 
 /** Whether keys come from this cell. A position with one number in its cell takes the next too. */
@@ -43,7 +42,7 @@ function* keysInCells(cells: string[], choices: Choices): Generator<PlainKey> {
   if (cells.length === 0) return;
   switch (choices.keyType) {
     case "position":
-      yield* readKeys(cells.join(","), "position");
+      yield* positionsIn(cells, choices.colComesFirst);
       break;
     case "integer":
       for (const cell of cells) yield* integersIn(cell, choices.groupsThousands);

@@ -1,12 +1,23 @@
 import { LIMITS } from "../../../../../engine/limits.ts";
 import { shorten } from "../../../../../engine/wording.ts";
 import { joinDigitGroups, NotAnInteger, readIntegers } from "../../../../integers/read-integers.ts";
-import { readString } from "../../read-keys.ts";
+import { readPositions, readString } from "../../read-keys.ts";
+import type { RowAndCol } from "../../scenario.ts";
 import { Doubt, type Answers } from "./choices.ts";
 
 /** Up to ten digits, which is all that an int has, in groups of three. */
 const GROUPED = /^[-+−]?(?:[1-9]\d{0,2}(?:[,. ]\d{3}){1,2}|[1-9](?:[,. ]\d{3}){3})$/;
 const ZERO_FRACTION = /(?<=\d)[.,]0+$/;
+const SCIENTIFIC = /^-?\d(?:\.(?<fraction>\d+))?e\+?(?<exponent>\d+)$/i;
+
+/** Drops invisible marks, narrows full-width digits, and writes `1.01E+02` as `101`. */
+export function plainDigits(cell: string): string {
+  const text = cell.replace(/\p{Cf}/gu, "").replace(/[０-９－]/g, (wide) => wide.normalize("NFKC"));
+  const { fraction = "", exponent } = SCIENTIFIC.exec(text)?.groups ?? {};
+  // A spreadsheet rounds 123456 to 1.23E+05, so the form is trusted only if it shows every digit.
+  const showsEveryDigit = exponent !== undefined && fraction.length >= Number(exponent);
+  return showsEveryDigit ? String(Number(text)) : text;
+}
 
 export function stringIn(cell: string): string {
   if (!cell.includes("\n")) return readString(cell);
@@ -15,8 +26,9 @@ export function stringIn(cell: string): string {
 
 /** The integers in a cell, which a spreadsheet may have written as `101.0` or `1,000,000`. */
 export function integersIn(cell: string, groupsThousands: boolean | undefined): number[] {
-  // Text copied from a web page can carry marks that cannot be seen.
-  const text = joinDigitGroups(cell.replace(/\p{Cf}/gu, ""));
+  const text = joinDigitGroups(plainDigits(cell));
+  if (SCIENTIFIC.test(text))
+    throw new NotAnInteger(`“${shorten(cell, 24)}” may be rounded. Save it with all its digits.`);
   const whole = text.replace(ZERO_FRACTION, "");
   const grouped = [text, whole].find((each) => GROUPED.test(each));
   if (grouped !== undefined && groupsThousands !== false) {
@@ -28,6 +40,13 @@ export function integersIn(cell: string, groupsThousands: boolean | undefined): 
   }
   if (whole.includes(",")) throw new NotAnInteger(`“${shorten(cell, 24)}” is not an integer.`);
   return readIntegers(whole, LIMITS.keysInFigure);
+}
+
+/** The positions in the cells of one row, which may each hold one number of a pair. */
+export function positionsIn(cells: string[], colComesFirst: boolean | undefined): RowAndCol[] {
+  const text = cells.map((cell) => plainDigits(cell).replace(/(?<=\d)\.0{1,2}$/, "")).join(",");
+  const pairs = readPositions(text);
+  return colComesFirst ? pairs.map(([col, row]) => [row, col]) : pairs;
 }
 
 function askIfGrouped(text: string, digits: string): Doubt {

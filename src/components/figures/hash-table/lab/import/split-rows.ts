@@ -25,6 +25,8 @@ const SAMPLE_LENGTH = 2 ** 16;
 const DECLARATION = /^"?sep=([,;\t| ])"?[,;\t]*(?=\n)/i;
 /** A whole file in one pair of brackets, as a program prints a list. */
 const PRINTED_LIST = /^(\s*)\[([^[\]]*)\]\s*$/;
+/** The lines around a table that was copied out of Markdown. */
+const CODE_FENCE = /^```\w*$/gm;
 /** A quoted cell, which may have curly quotes or spaces before it. CSV allows neither. */
 const QUOTED_CELL =
   /(?<=^|[,;\t|]) *(?:"([^"]*(?:""[^"]*)*)"|[“„]([^"“”„\n]*)[”“](?= *(?:[,;\t|]|$)))/gm;
@@ -33,7 +35,7 @@ const NO_QUOTE = "\uffff";
 
 /** Splits a file at the chosen separator, or else at the one that it declares or seems to use. */
 export function splitRows(text: string, { separator, quotesAreText }: Partial<Choices>): Sheet {
-  const lines = text.replace(/\r\n?/g, "\n").replace(PRINTED_LIST, "$1$2");
+  const lines = text.replace(/\r\n?/g, "\n").replace(CODE_FENCE, "").replace(PRINTED_LIST, "$1$2");
   const [declaration = "", declared] = DECLARATION.exec(lines) ?? [];
   const cellText = lines.slice(declaration.length);
   const csv = quotesAreText ? cellText : cellText.replace(QUOTED_CELL, '"$1$2"');
