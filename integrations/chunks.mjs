@@ -5,7 +5,7 @@
 export const groups = [
   {
     name: "player",
-    test: /d3-selection|player\/(figure|player|controls|stage|targets|progress|history|timeline|sentence|work|run)\.ts|browser\/stirring|drawing\/(marks|paint|chip|widths)\.ts|connect-prediction|light-line/,
+    test: /d3-selection|player\/(figure|player|controls|stage|targets|progress|history|timeline|sentence|work|run|scenarios|messages)\.ts|browser\/stirring|drawing\/(marks|paint|chip|widths)\.ts|light-line/,
   },
   {
     name: "basics",

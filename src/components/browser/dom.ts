@@ -31,3 +31,21 @@ export function onSubmit(form: HTMLFormElement, handle: (submitter: string) => v
 export function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
+
+/** For a button that makes way for another, on which a double click's second half would land. */
+export function unlessRepeated<E extends UIEvent>(handle: (event: E) => void): (event: E) => void {
+  return (event) => {
+    if (event.detail <= 1) handle(event);
+  };
+}
+
+/** A new element. Strings among its children go in as text. */
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  children: (Node | string | false)[] = [],
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children.filter((child) => child !== false));
+  return element;
+}

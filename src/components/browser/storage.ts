@@ -1,43 +1,53 @@
-/**
- * One value in the browser's storage, under a name that carries the version of its form. Full,
- * blocked or damaged storage reads as empty, and never throws.
- */
+/** Each stored name carries the version of its form. */
+export function storageKey(name: string, version: number): string {
+  return `setpiece.${name}.v${version}`;
+}
+
+/** Blocked storage reads as empty. */
+export function storedText(key: string): string | undefined {
+  try {
+    return localStorage.getItem(key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** JSON as a T, or undefined if it is missing or `check` throws. */
+export function parseStored<T>(text: string | undefined, check: (value: unknown) => T) {
+  try {
+    return check(JSON.parse(text ?? ""));
+  } catch {
+    return undefined;
+  }
+}
+
+/** One value in the browser's storage. Full, blocked or damaged storage never throws. */
 export class Stored<T> {
   private readonly key: string;
   private readonly check: (value: unknown) => T;
-  /** What this object last wrote. Checking that again could mean replaying a whole game. */
-  private written: string | undefined;
 
   /** `check` returns the value as a T, or throws if it is not one. */
   constructor(name: string, version: number, check: (value: unknown) => T) {
-    this.key = `setpiece.${name}.v${version}`;
+    this.key = storageKey(name, version);
     this.check = check;
   }
 
   read(): T | undefined {
-    try {
-      const text = localStorage.getItem(this.key);
-      return text === null ? undefined : this.check(JSON.parse(text));
-    } catch {
-      return undefined;
-    }
+    return parseStored(storedText(this.key), this.check);
   }
 
-  write(value: T | undefined): void {
+  /** Tells whether storage took the value. */
+  write(value: T): boolean {
     try {
-      this.setAsideIfDamaged();
-      if (value === undefined) localStorage.removeItem(this.key);
-      else localStorage.setItem(this.key, (this.written = JSON.stringify(value)));
+      const old = storedText(this.key);
+      // What cannot be read might still be rescued by hand.
+      if (old !== undefined && this.read() === undefined)
+        localStorage.setItem(`${this.key}.damaged`, old);
+      localStorage.setItem(this.key, JSON.stringify(value));
+      return true;
     } catch {
-      // The page works on without saving.
+      return false;
     }
-  }
-
-  /** What cannot be read might still be rescued by hand, so it is never simply overwritten. */
-  private setAsideIfDamaged(): void {
-    const text = localStorage.getItem(this.key);
-    if (text !== null && text !== this.written && this.read() === undefined)
-      localStorage.setItem(`${this.key}.damaged`, text);
   }
 }
 
@@ -54,4 +64,9 @@ export function storedNames(prefix: string): string[] {
   } catch {
     return [];
   }
+}
+
+/** Calls `listener` when another tab may have written: now, or while this page was away. */
+export function onStorageChange(listener: () => void): void {
+  for (const type of ["storage", "pageshow"]) addEventListener(type, listener);
 }

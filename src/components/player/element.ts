@@ -1,5 +1,5 @@
 // The one script that a page loads for its figures. Each fetches its own code as it nears view.
-import type { Connection } from "./figure.ts";
+import type { Connection } from "./connection.ts";
 
 interface FigureModule {
   connect(root: HTMLElement): Connection | Promise<Connection>;
@@ -36,7 +36,13 @@ export class FigureElement extends HTMLElement {
     try {
       const load = modules[`../figures/${String(this.dataset.figure)}/connect.ts`];
       if (!load) throw new Error(`There is no figure named ${String(this.dataset.figure)}.`);
-      const connection = await (await load()).connect(this);
+      const question = this.querySelector<HTMLElement>(".prediction");
+      const [module, asker] = await Promise.all([
+        load(),
+        question && import("../prediction/connect-prediction.ts"),
+      ]);
+      const connection = await module.connect(this);
+      if (question) asker?.connectPrediction(connection.figure, question);
       for (const controls of this.querySelectorAll("fieldset")) controls.disabled = false;
       this.toggleAttribute("data-ready", true);
       return connection;
@@ -56,6 +62,8 @@ customElements.define("setpiece-figure", FigureElement);
 function followLink(): void {
   if (/^#v\d+(\/|$)/.test(location.hash) || "embedded" in document.documentElement.dataset)
     void import("../share/arrive.ts").then(({ arrive }) => arrive());
+  // The Back button has left a link, whose scenario is still on show.
+  else if (location.hash === "" && document.querySelector("[data-visiting]")) location.reload();
 }
 followLink();
 addEventListener("hashchange", followLink);

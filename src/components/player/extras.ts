@@ -15,7 +15,7 @@ export function connectExtras<Scenario, V extends View>(
   if (!root.querySelector("[data-extra]")) return;
   const early = new AbortController();
   const loaded = readerStirs.then(async () => {
-    await figure.fetch(connect());
+    await figure.messages.fetch(connect());
     early.abort();
   });
 

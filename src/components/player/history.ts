@@ -1,47 +1,38 @@
-/** Undo and redo over values that never change. */
+/** Undo and redo. A history never changes, so going back to an earlier one cancels what followed. */
 export class History<T> {
-  private readonly entries: T[];
-  private index = 0;
+  private readonly entries: readonly T[];
+  private readonly index: number;
 
-  constructor(first: T) {
-    this.entries = [first];
+  /** There must be at least one entry. */
+  constructor(entries: readonly T[], index = entries.length - 1) {
+    this.entries = entries;
+    this.index = index;
   }
 
   get current(): T {
     return this.entries[this.index] as T;
   }
 
-  get canUndo(): boolean {
-    return this.index > 0;
+  /** Undefined if there is nothing to undo. */
+  get undone(): History<T> | undefined {
+    return this.at(this.index - 1);
   }
 
-  get canRedo(): boolean {
-    return this.index < this.entries.length - 1;
+  get redone(): History<T> | undefined {
+    return this.at(this.index + 1);
   }
 
-  /** Makes a value current, and forgets what could have been redone. */
-  push(entry: T): void {
-    this.entries.splice(++this.index, Infinity, entry);
+  /** With more entries, and without what could have been redone. */
+  followedBy(entries: readonly T[]): History<T> {
+    return new History(this.entries.slice(0, this.index + 1).concat(entries));
   }
 
-  /** What would be current after an undo or a redo. */
-  peek(action: "undo" | "redo"): T {
-    return this.entries[this.index + (action === "undo" ? -1 : 1)] ?? this.current;
-  }
-
-  undo(): void {
-    if (this.canUndo) this.index--;
-  }
-
-  redo(): void {
-    if (this.canRedo) this.index++;
+  private at(index: number): History<T> | undefined {
+    return index in this.entries ? new History(this.entries, index) : undefined;
   }
 }
 
-/** A game before its first move and after each one: the states that Undo leads back through. */
-export function statesOf<Game extends { moves: unknown[] }>(game: Game): Game[] {
-  return Array.from({ length: game.moves.length + 1 }, (_, turns) => ({
-    ...game,
-    moves: game.moves.slice(0, turns),
-  }));
+/** A game before each of its moves: the states that Undo leads back through. */
+export function pastOf<Game extends { moves: unknown[] }>(game: Game): Game[] {
+  return game.moves.map((_, turns) => ({ ...game, moves: game.moves.slice(0, turns) }));
 }

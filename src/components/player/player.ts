@@ -44,14 +44,9 @@ export class Player<V extends View = View> {
     this.listeners.push(listener);
   }
 
-  load(run: Run<V>, at: number): void {
-    this.run = run;
-    this.seek(at);
-  }
-
   /** Pauses at a position. */
   seek(at: number, glide = GLIDE_MS): void {
-    this.moveTo(at, false, glide);
+    this.moveTo(at, glide);
   }
 
   /** On to the end of the operation under way, or of the next one. */
@@ -63,22 +58,23 @@ export class Player<V extends View = View> {
   }
 
   /** Plays from the next step, or from the beginning if there is none. */
-  play(): void {
-    this.moveTo(this.at < this.last ? this.at + 1 : this.first, true, GLIDE_MS);
+  play(longestDwell = Infinity): void {
+    this.moveTo(this.at < this.last ? this.at + 1 : this.first, GLIDE_MS, longestDwell);
   }
 
   pause(): void {
     this.seek(this.at);
   }
 
-  private moveTo(position: number, keepPlaying: boolean, longestGlide: number): void {
+  /** With no `longestDwell`, it pauses there. */
+  private moveTo(position: number, longestGlide: number, longestDwell?: number): void {
     clearTimeout(this.timer);
     const { run } = this;
     const at = (this.at = Math.max(this.first, Math.min(position, this.last)));
     const view = run.view(at);
-    const dwell = (DWELL_MS * (view.dwell ?? 1)) / this.speed;
-    const playing = keepPlaying && at < this.last && !this.stopsAt(at);
-    this.timer = playing ? setTimeout(() => this.play(), dwell) : undefined;
+    const dwell = Math.min(DWELL_MS * (view.dwell ?? 1), longestDwell ?? 0) / this.speed;
+    const playing = longestDwell !== undefined && at < this.last && !this.stopsAt(at);
+    this.timer = playing ? setTimeout(() => this.play(longestDwell), dwell) : undefined;
 
     const glide = Math.min(longestGlide / this.speed, playing ? dwell : Infinity);
     for (const listener of this.listeners) listener({ run, at, view, playing, glide });

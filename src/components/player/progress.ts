@@ -8,12 +8,13 @@ const SLICE_MS = 30;
 /** A figure's progress bar and its Cancel button. One job runs at a time. */
 export class Progress {
   private readonly element: HTMLElement;
-  private readonly attempt: (act: () => void) => void;
+  private readonly complain: (message: string) => void;
   private stop: (() => void) | undefined;
+  private nextSlice: ReturnType<typeof setTimeout> | undefined;
 
-  /** `attempt` runs each later slice of work, when whoever asked for it can no longer catch. */
-  constructor(root: HTMLElement, attempt: (act: () => void) => void) {
-    this.attempt = attempt;
+  /** `complain` hears of a refusal that comes when whoever asked can no longer catch it. */
+  constructor(root: HTMLElement, complain: (message: string) => void) {
+    this.complain = complain;
     this.element = find(root, ".progress", HTMLElement);
     onAction(this.element, "cancel", () => this.cancel());
   }
@@ -36,17 +37,27 @@ export class Progress {
   }
 
   end(): void {
-    this.stop = undefined;
+    clearTimeout(this.nextSlice);
+    this.stop = this.nextSlice = undefined;
     this.element.hidden = true;
   }
 
-  /** Does work in slices, so that the page keeps answering. `then` is not called if it is cancelled. */
-  perform<Result>(work: Work<Result> | Result, then: (result: Result) => void): void {
-    this.cancel();
+  /**
+   * Does work in slices, so that the page keeps answering. `then` gets no result if the work fails
+   * or is cancelled, and is not called at all if later work takes its place.
+   */
+  perform<Result>(work: Work<Result> | Result, then: (result?: Result) => void): void {
+    if (this.nextSlice === undefined) this.cancel();
+    else this.end();
     if (!isWork(work)) {
       then(work);
       return;
     }
+
+    const finish = (result?: Result) => {
+      this.end();
+      then(result);
+    };
     const slice = (milliseconds: number) => {
       const deadline = performance.now() + milliseconds;
       let state: IteratorResult<number, Result>;
@@ -54,15 +65,15 @@ export class Progress {
         do state = work.next();
         while (!state.done && performance.now() < deadline);
       } catch (error) {
-        this.end();
-        throw error;
+        finish();
+        if (milliseconds === FIRST_SLICE_MS || !(error instanceof RangeError)) throw error;
+        this.complain(error.message);
+        return;
       }
-      if (state.done) {
-        this.end();
-        then(state.value);
-      } else {
-        const timer = setTimeout(() => this.attempt(() => slice(SLICE_MS)));
-        this.show("Working…", () => clearTimeout(timer), state.value);
+      if (state.done) finish(state.value);
+      else {
+        this.nextSlice = setTimeout(() => slice(SLICE_MS));
+        this.show("Working…", finish, state.value);
       }
     };
     slice(FIRST_SLICE_MS);

@@ -2,14 +2,16 @@ import { lowestLit, type Scene } from "../drawing/marks.ts";
 import { paint } from "../drawing/paint.ts";
 import { prefersStillness } from "../browser/dom.ts";
 import type { View } from "./run.ts";
+import { listenToTargets, type TargetHandlers } from "./targets.ts";
 
 const MARGIN = 48;
 
 /** Shows views in whichever of the figure's drawings suits its width. */
 export class Stage {
-  private readonly element: HTMLElement;
+  readonly element: HTMLElement;
   private drawing: SVGSVGElement | undefined;
   private view: View | undefined;
+  /** Every scene passes through this on its way to being painted. */
   decorate: (scene: Scene) => Scene = (scene) => scene;
   private scene: Scene | undefined;
   private pointed: string | undefined;
@@ -41,6 +43,16 @@ export class Stage {
       scrollBy({ top: distance, behavior: prefersStillness() ? "instant" : "smooth" });
   }
 
+  /** Draws the step again, after a change in how it is to be shown. */
+  redraw(): void {
+    this.repaint(0);
+  }
+
+  onChoose(choose: TargetHandlers["choose"], firstTap?: TargetHandlers["firstTap"]): void {
+    listenToTargets(this.element, { choose, firstTap, point: (target) => this.pointAt(target) });
+  }
+
+  /** Names the target that the drawing should treat as pointed at. */
   pointAt(target: string | undefined): void {
     if (target === this.pointed) return;
     this.pointed = target;

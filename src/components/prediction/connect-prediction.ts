@@ -1,26 +1,22 @@
 import { target, type Mark } from "../drawing/marks.ts";
 import { find, onAction } from "../browser/dom.ts";
-import type { Figure } from "../player/figure.ts";
-import type { View } from "../player/run.ts";
+import type { AnyFigure } from "../player/figure.ts";
 import { predictionRecord } from "../progress/records.ts";
 import type { Question } from "./question.ts";
 
 /** Stops a figure at its question, takes the answer, and then plays the truth. */
-export function connectPrediction<Scenario, V extends View>(
-  figure: Figure<Scenario, V>,
-  panel: HTMLElement,
-): void {
+export function connectPrediction(figure: AnyFigure, panel: HTMLElement): void {
   const { at, until, answer, marks } = JSON.parse(panel.dataset.question ?? "") as Question;
-  const { player } = figure;
+  const { player, scenarios, stage } = figure;
   const choiceOf = new Map(Object.entries(marks).map(([choice, key]) => [key, choice]));
-  const isOriginal = () => figure.scenario === figure.opening.scenario;
+  const isOriginal = () => scenarios.shown === scenarios.opening.scenario;
   const isAsking = () => isOriginal() && player.at === at;
   let isAnswered = false;
   let isRevealing = false;
 
   function rewind(): void {
     if (isOriginal()) player.seek(at, 0);
-    else figure.open(figure.opening.scenario, at);
+    else scenarios.restart(at);
   }
 
   function show(shown: HTMLElement | undefined, choice?: string): void {
@@ -38,7 +34,9 @@ export function connectPrediction<Scenario, V extends View>(
     find(panel, "[role=status]", HTMLElement).textContent = reply?.textContent ?? "";
 
     const record = predictionRecord(figure.name);
-    if (record.read() === undefined) record.write(choice === answer);
+    const isFirstAnswer = !scenarios.isVisiting && record.read() === undefined;
+    if (isFirstAnswer && !record.write(choice === answer))
+      find(panel, ".unsaved", HTMLElement).hidden = false;
     rewind();
     isAnswered = isRevealing = true;
     player.play();
@@ -57,16 +55,16 @@ export function connectPrediction<Scenario, V extends View>(
   onAction(panel, "answer", (button) => respond(button.getAttribute("value") ?? ""));
   onAction(panel, "ask", rewind);
   if (choiceOf.size > 0) {
-    figure.decorate((scene) => (isAsking() ? { ...scene, marks: scene.marks.map(offer) } : scene));
-    figure.onChoose((choice) => {
+    stage.decorate = (scene) => (isAsking() ? { ...scene, marks: scene.marks.map(offer) } : scene);
+    stage.onChoose((choice) => {
       respond(choice);
       // The part that was chosen is no longer a button, so focus would be lost.
-      find(figure.root, ".stage", HTMLElement).focus({ preventScroll: true });
+      stage.element.focus({ preventScroll: true });
     });
   }
 
   // A reply is about the lesson's own example, and may be false of the reader's.
-  figure.onChange(() => {
+  scenarios.onShow(() => {
     if (!isOriginal()) show(find(panel, ".invitation", HTMLElement));
   });
   player.stopsAt = (position) =>
@@ -76,4 +74,5 @@ export function connectPrediction<Scenario, V extends View>(
     figure.root.toggleAttribute("data-asking", choiceOf.size > 0 && isAsking());
     find(panel, "[data-action=ask]", HTMLElement).hidden = choiceOf.size === 0 || isAsking();
   });
+  player.seek(player.at, 0);
 }

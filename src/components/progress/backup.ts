@@ -1,8 +1,7 @@
-import { DIVIDER, type CodeRecord, type DrillRecord } from "./records.ts";
-
 const PREFIX = "setpiece.";
 const FORMAT = { format: "setpiece-progress", version: 1 };
-export const MOST_BYTES = 5 * 2 ** 20;
+/** Browsers store about 5 MB, and writing that as JSON makes it longer. */
+export const MOST_MEGABYTES = 20;
 
 /** Stored text by its key. Text is carried as it is, so that even a damaged entry is not lost. */
 export type Entries = Record<string, string>;
@@ -43,43 +42,21 @@ function parse(text: string): unknown {
   }
 }
 
-/** The better of two versions of an entry. Where neither is better, the reader's own stays. */
-export function merge(key: string, own: string | undefined, imported: string): string {
-  if (own === undefined || own === imported) return imported;
-  const [ours, theirs] = [parse(own), parse(imported)];
-  if (!ours || !theirs) return own;
-  if (key.startsWith(`${PREFIX}taxman.best.`))
-    return Number(imported) > Number(own) ? imported : own;
-  if (key.startsWith(`${PREFIX}drill.`))
-    return (theirs as DrillRecord).asked > (ours as DrillRecord).asked ? imported : own;
-  if (!key.startsWith(`${PREFIX}code.`)) return own;
-
-  const [a, b] = [ours as CodeRecord, theirs as CodeRecord];
-  if (typeof b.code !== "string") return own;
-  const scores = [a.score, b.score].filter((score) => typeof score === "number");
-  const versions = [a.other, b.code, b.other].flatMap((text) =>
-    typeof text === "string" ? text.split(DIVIDER) : [],
-  );
-  const other =
-    [...new Set(versions)].filter((version) => version !== a.code).join(DIVIDER) || undefined;
-  return JSON.stringify({
-    code: a.code,
-    passed: a.passed || b.passed,
-    score: scores.length > 0 ? Math.max(...scores) : undefined,
-    other,
-  });
-}
-
-/** Stores all of the entries, or if storage fills up on the way, none of them. */
-export function restore(storage: Storage, entries: Entries): void {
+/** Makes storage hold these entries, or if it fills up on the way, leaves it as it was. */
+export function store(storage: Storage, entries: Entries): void {
   const before = entriesIn(storage);
   try {
-    for (const [key, text] of Object.entries(entries))
-      storage.setItem(key, merge(key, before[key], text));
+    overwrite(storage, entries);
   } catch (cause) {
-    for (const key of Object.keys(entries)) if (!(key in before)) storage.removeItem(key);
-    for (const [key, text] of Object.entries(before))
-      if (storage.getItem(key) !== text) storage.setItem(key, text);
+    overwrite(storage, before);
     throw new RangeError("The browser's storage is full. Nothing was imported.", { cause });
   }
+}
+
+function overwrite(storage: Storage, entries: Entries): void {
+  // Removing comes first, to make room.
+  for (const [key, text] of Object.entries(entriesIn(storage)))
+    if (entries[key] !== text) storage.removeItem(key);
+  for (const [key, text] of Object.entries(entries))
+    if (storage.getItem(key) === null) storage.setItem(key, text);
 }

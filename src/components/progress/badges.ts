@@ -1,29 +1,46 @@
-import { storedNames } from "../browser/storage.ts";
-import { codeRecord, drillRecord, lessonRecord, predictionRecord } from "./records.ts";
+import { readSaved } from "../browser/saving/read-saved.ts";
+import { parseStored, storedNames } from "../browser/storage.ts";
+import { checkDrillRecord } from "./drill-record.ts";
+import { lessonRecord, predictionRecord } from "./records.ts";
 
-/** What the reader has done on a page, in a few words; nothing if they have not begun it. */
-function summarise({ progress, slug = "" }: DOMStringMap): string {
-  if (progress === "drill") {
-    const drill = drillRecord(slug).read();
-    return drill ? `${drill.right} of ${drill.asked} right` : "";
-  }
-  if (progress === "code") {
-    const code = codeRecord(slug).read();
-    if (code?.score !== undefined) return `Best ${code.score.toFixed(1)}%`;
-    return code ? (code.passed ? "Passed" : "Begun") : "";
-  }
-  const results = storedNames(`prediction.lessons/${slug}:`).map((title) =>
-    predictionRecord(`lessons/${slug}:${title}`).read(),
-  );
-  const answered = results.filter((result) => result !== undefined);
-  const tally = `${answered.filter(Boolean).length} of ${answered.length} predicted`;
-  return [lessonRecord(slug).read() && "Read", answered.length > 0 && tally]
-    .filter(Boolean)
-    .join(" · ");
+interface Badge {
+  /** What the reader has done on a page, in a few words. Empty if they have not begun it. */
+  text: string;
+  isDone: boolean;
 }
+
+function drillBadge(slug: string): Badge {
+  const drill = parseStored(readSaved(`drill.${slug}`).versions[0]?.text, checkDrillRecord);
+  if (!drill) return { text: "", isDone: false };
+  return { text: `${drill.right} of ${drill.asked} right`, isDone: drill.right === drill.asked };
+}
+
+function codeBadge(slug: string): Badge {
+  const { versions, result } = readSaved(`code.${slug}`);
+  const isDone = result?.passed === true;
+  const state = isDone ? "Passed" : "Begun";
+  if (result?.score !== undefined) return { text: `${state} · best ${result.score}%`, isDone };
+  return { text: result !== undefined || versions.length > 0 ? state : "", isDone };
+}
+
+function lessonBadge(slug: string): Badge {
+  const isDone = lessonRecord(slug).read() === true;
+  const answers = storedNames(`prediction.lessons/${slug}:`).flatMap(
+    (title) => predictionRecord(`lessons/${slug}:${title}`).read() ?? [],
+  );
+  const tally = `${answers.filter(Boolean).length} of ${answers.length} predicted`;
+  const parts = [isDone && "Read", answers.length > 0 && tally];
+  return { text: parts.filter(Boolean).join(" · "), isDone };
+}
+
+const BADGES = { drill: drillBadge, code: codeBadge, lesson: lessonBadge };
+
+export type BadgeKind = keyof typeof BADGES;
 
 export function showBadges(): void {
   for (const badge of document.querySelectorAll<HTMLElement>("[data-progress]")) {
-    badge.textContent = summarise(badge.dataset);
+    const { text, isDone } = BADGES[badge.dataset.progress as BadgeKind](badge.dataset.slug ?? "");
+    badge.textContent = text;
+    badge.toggleAttribute("data-done", isDone);
   }
 }

@@ -4,14 +4,31 @@ import { download } from "../browser/download.ts";
 import { bytesOf, onFile } from "../browser/files.ts";
 import {
   entriesIn,
-  merge,
-  MOST_BYTES,
+  MOST_MEGABYTES,
   readBackup,
-  restore,
+  store,
   writeBackup,
   type Entries,
 } from "./backup.ts";
 import { showBadges } from "./badges.ts";
+import { merge, type Outcome } from "./merge.ts";
+
+const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
+
+function describeImport(outcomes: Outcome[]): string {
+  const countOf = (outcome: Outcome) => outcomes.filter((each) => each === outcome).length;
+  const [taken, offered, outranked] = [countOf("taken"), countOf("offered"), countOf("outranked")];
+  const sentences = [
+    taken + offered > 0
+      ? `Brought in ${count(taken + offered, "record")}.`
+      : "There was nothing new to bring in.",
+    offered > 0 &&
+      `On ${count(offered, "page")} you have work of your own. It stays, and the page offers the other version.`,
+    outranked > 0 &&
+      `Left out ${count(outranked, "record")} where your own first answer, best score or setting stands.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
 
 export function connectBackup(panel: HTMLElement): void {
   const undo = find(panel, "[data-action=undo-reset]", HTMLElement);
@@ -33,16 +50,9 @@ export function connectBackup(panel: HTMLElement): void {
   }
 
   function take(entries: Entries): string {
-    const own = entriesIn(localStorage);
-    const clashes = Object.entries(entries).filter(
-      ([key, text]) => merge(key, own[key], text) !== text,
-    ).length;
-    restore(localStorage, entries);
-    const note =
-      clashes > 0
-        ? ` Your own work was kept in ${count(clashes, "place")} where the two differ.`
-        : "";
-    return `Brought in ${count(Object.keys(entries).length, "record")}.${note}`;
+    const merged = merge(entriesIn(localStorage), entries);
+    store(localStorage, merged.entries);
+    return describeImport(merged.outcomes);
   }
 
   onAction(panel, "export", () => {
@@ -56,7 +66,7 @@ export function connectBackup(panel: HTMLElement): void {
     void bytesOf(file, MOST_BYTES).then((bytes) => {
       attempt(() => {
         if (bytes.length > MOST_BYTES)
-          throw new RangeError("The file is larger than the limit of 5 MB.");
+          throw new RangeError(`The file is larger than the limit of ${MOST_MEGABYTES} MB.`);
         return take(readBackup(new TextDecoder().decode(bytes)));
       });
     });
@@ -64,8 +74,8 @@ export function connectBackup(panel: HTMLElement): void {
   onAction(panel, "reset", () => {
     if (!confirm("Erase your progress, scores, saved games and code from this browser?")) return;
     attempt(() => {
-      erased = { ...erased, ...entriesIn(localStorage) };
-      for (const key of Object.keys(erased)) localStorage.removeItem(key);
+      erased = merge(entriesIn(localStorage), erased).entries;
+      store(localStorage, {});
       undo.hidden = false;
       return "Everything is erased. You can undo that until you leave this page.";
     });

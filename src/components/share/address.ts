@@ -1,4 +1,4 @@
-import type { Connection } from "../player/figure.ts";
+import type { Connection } from "../player/connection.ts";
 import { writeFragment } from "./fragment.ts";
 
 export const ID_PREFIX = "figure-";

@@ -2,15 +2,17 @@
 import { shorten } from "../../engine/wording.ts";
 import { find } from "../browser/dom.ts";
 import type { FigureElement } from "../player/element.ts";
-import type { Connection } from "../player/figure.ts";
+import type { Connection, Linker, Visit } from "../player/connection.ts";
 import { fragmentFor, ID_PREFIX, pageAddress } from "./address.ts";
 import { embed, limitToRange } from "./embed.ts";
 import { DAMAGED, figureNamedIn, readFragment } from "./fragment.ts";
-import type { Linker, Visit } from "./linker.ts";
+
 import { clearNotice, showNotice } from "./notice.ts";
 
 const page = document.documentElement;
 const isEmbedded = "embedded" in page.dataset;
+/** Safari refuses more than about ten changes of address a second. */
+const PAUSE_MS = 120;
 const followed = new WeakSet<Connection>();
 
 export async function arrive(): Promise<void> {
@@ -45,10 +47,13 @@ async function open(frame: HTMLElement, hash: string): Promise<void> {
       limitToRange(connection.figure);
       return;
     }
+    const keep = () => connection.figure.scenarios.endVisit();
     showNotice(frame, {
       message: "From a link. Your saved work is untouched.",
-      code: visit.keepsCodeInView ? code : undefined,
-      buttons: { "Close link": leave },
+      buttons: {
+        ...(connection.canKeep && { "Keep as my work": keep }),
+        "Close link": leave,
+      },
     });
     followInAddress(frame, connection);
   }
@@ -87,15 +92,35 @@ function leave(): void {
 function followInAddress(frame: HTMLElement, connection: Connection): void {
   if (followed.has(connection)) return;
   followed.add(connection);
-  const { figure } = connection;
+  const { root, player, scenarios } = connection.figure;
   let latest = 0;
+  let pause: ReturnType<typeof setTimeout> | undefined;
+
   async function update(): Promise<void> {
-    const { playing, at, last } = figure.player;
     const turn = ++latest;
-    const hash = figure.isVisiting ? await fragmentFor(frame, connection, playing ? last : at) : "";
+    const step = player.playing ? player.last : player.at;
+    const hash = await fragmentFor(frame, connection, step);
     if (turn === latest) history.replaceState(null, "", pageAddress() + hash);
-    if (hash === "") clearNotice();
   }
-  // Past the size of a link, the address stays as it was.
-  figure.onChange(() => void update().catch(() => undefined));
+
+  function updateSoon(): void {
+    clearTimeout(pause);
+    // Past the size of a link, the address stays as it was.
+    if (scenarios.isVisiting)
+      pause = setTimeout(() => void update().catch(() => undefined), PAUSE_MS);
+  }
+
+  let wasVisiting = false;
+  scenarios.onShow(() => {
+    // The visit's own scenario is in the address already.
+    if (wasVisiting) updateSoon();
+    if (wasVisiting && !scenarios.isVisiting) {
+      latest++;
+      history.replaceState(null, "", pageAddress());
+      clearNotice();
+    }
+    wasVisiting = scenarios.isVisiting;
+  });
+  // Typing and a change of tab make no new scenario.
+  for (const type of ["input", "click"]) root.addEventListener(type, updateSoon);
 }

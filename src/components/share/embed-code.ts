@@ -1,5 +1,5 @@
 import { WIDTHS } from "../drawing/widths.ts";
-import type { Connection } from "../player/figure.ts";
+import type { AnyFigure } from "../player/figure.ts";
 import { pageAddress } from "./address.ts";
 
 /** The sentence, the step controls, the foot of the frame and the drawing's margins. */
@@ -9,7 +9,7 @@ const TALLEST = 900;
 /** An iframe as wide as the page that it is put on. Course pages strip scripts, so it has none. */
 export function embedCode(
   frame: HTMLElement,
-  figure: Connection["figure"],
+  figure: AnyFigure,
   fragment: string,
   range?: [from: number, to: number],
 ): string {
@@ -28,7 +28,7 @@ export function embedCode(
 }
 
 /** An estimate is enough, because the drawing grows to fill the frame and the rest can scroll. */
-function heightOf({ root, player }: Connection["figure"], isExcerpt: boolean): number {
+function heightOf({ root, player }: AnyFigure, isExcerpt: boolean): number {
   const controls = isExcerpt ? "" : ", .inputs, .toolbar, .views";
   const parts = root.querySelectorAll<HTMLElement>(
     `:scope > :not(.theatre, .source, .drawers, .inputs), .prediction, .findings${controls}`,

@@ -1,7 +1,7 @@
 // A figure in a frame on somebody else's page. Its address has `?embed`, or `?embed=FROM-TO`.
 import { withoutTargets } from "../drawing/disarm.ts";
 import { find } from "../browser/dom.ts";
-import type { Connection } from "../player/figure.ts";
+import type { AnyFigure } from "../player/figure.ts";
 import { pageAddress } from "./address.ts";
 import { isolate } from "./isolate.ts";
 
@@ -11,7 +11,7 @@ export function embed(frame: HTMLElement): void {
 }
 
 /** Holds the figure to the address's range of steps, if it has one. */
-export function limitToRange({ root, player }: Connection["figure"]): void {
+export function limitToRange({ root, player }: AnyFigure): void {
   const written = new URLSearchParams(location.search).get("embed") ?? "";
   if (written === "") return;
   const [from = 1, to = 0] = /^(\d+)-(\d+)$/.exec(written)?.slice(1).map(Number) ?? [];

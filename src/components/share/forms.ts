@@ -11,3 +11,6 @@ export function textOf(longest: number) {
 export function listOf<Item extends z.ZodMiniType>(item: Item, longest: number) {
   return z.array(item).check(z.maxLength(longest));
 }
+
+/** The lines typed at a game's console. A link has them when the console is the view on show. */
+export const consoleLines = z.optional(listOf(textOf(10_000), 10_000));

@@ -1,3 +1,5 @@
+import { create } from "../browser/dom.ts";
+
 export interface Notice {
   message: string;
   code?: string;
@@ -23,11 +25,4 @@ export function showNotice(parent: Element, { message, code, buttons = {} }: Not
     notice.append(create("button", { type: "button", textContent, onclick }));
   parent.prepend(notice);
   if (hadFocus) notice.focus();
-}
-
-function create<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]>,
-): HTMLElement {
-  return Object.assign(document.createElement(tag), properties);
 }

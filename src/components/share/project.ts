@@ -1,5 +1,5 @@
 import { find } from "../browser/dom.ts";
-import type { Connection } from "../player/figure.ts";
+import type { AnyFigure } from "../player/figure.ts";
 import { isolate } from "./isolate.ts";
 
 /** A presenter's clicker sends either the page keys or the arrows. */
@@ -13,7 +13,7 @@ const STEPS: Record<string, number> = {
 };
 
 /** Fills the screen with one figure, or just the window where the browser allows no more. */
-export function project(frame: HTMLElement, { root, player }: Connection["figure"]): void {
+export function project(frame: HTMLElement, { root, player }: AnyFigure): void {
   const page = document.documentElement;
   if ("projecting" in page.dataset) return;
   const scrolled = scrollY;

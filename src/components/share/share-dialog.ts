@@ -1,7 +1,8 @@
 import { copyFrom } from "../browser/copy.ts";
 import { find, onAction, setAvailable } from "../browser/dom.ts";
 import { download } from "../browser/download.ts";
-import type { Connection } from "../player/figure.ts";
+import type { Connection } from "../player/connection.ts";
+import type { AnyFigure } from "../player/figure.ts";
 import { readBetween } from "../integers/read-integers.ts";
 import { fragmentFor, nameOf, pageAddress } from "./address.ts";
 import { embedCode } from "./embed-code.ts";
@@ -83,7 +84,7 @@ function connectRange(section: HTMLElement, start: number, last: number) {
   };
 }
 
-function offerPictures(section: HTMLElement, name: string, figure: Connection["figure"]): void {
+function offerPictures(section: HTMLElement, name: string, figure: AnyFigure): void {
   const outcome = find(section, "output", HTMLElement);
   async function save(format: string): Promise<void> {
     const svg = await drawingAsSvg(figure.root, figure.player.run.view(figure.player.at));

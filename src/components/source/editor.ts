@@ -6,7 +6,7 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { setDiagnostics, type Diagnostic } from "@codemirror/lint";
-import { StateEffect, StateField, type Extension } from "@codemirror/state";
+import { EditorState, StateEffect, StateField, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
@@ -38,8 +38,10 @@ export interface EditorOptions {
   text: string;
   label: string;
   language: Extension;
-  /** Called when the reader pauses after a change. */
-  onEdit(text: string): void;
+  /** Called at each change that the reader makes, so that closing the tab loses nothing. */
+  onType(text: string): void;
+  /** Called when the reader pauses after a change, or leaves the editor. */
+  onPause?(text: string): void;
 }
 
 /** The site's one code editor. Tab is left to the page, so that the keyboard is never trapped. */
@@ -50,41 +52,19 @@ export class Editor {
 
   constructor(parent: HTMLElement, options: EditorOptions) {
     this.options = options;
-    this.view = new EditorView({
-      parent,
-      doc: options.text,
-      extensions: [
-        options.language,
-        syntaxHighlighting(colours),
-        [lineNumbers(), history(), indentOnInput(), bracketMatching(), litLine],
-        keymap.of([...defaultKeymap, ...historyKeymap]),
-        EditorView.lineWrapping,
-        EditorView.contentAttributes.of({ "aria-label": options.label, tabindex: "0" }),
-        EditorView.domEventHandlers({ blur: () => this.flush() }),
-        EditorView.updateListener.of(({ docChanged }) => {
-          if (!docChanged) return;
-          clearTimeout(this.pause);
-          this.pause = setTimeout(() => this.flush(), PAUSE_MS);
-        }),
-      ],
-    });
+    this.view = new EditorView({ parent, state: this.stateWith(options.text) });
   }
 
   get text(): string {
     return this.view.state.doc.toString();
   }
 
+  /** The editor's own undo starts afresh, or it would turn one saved version into another. */
   set text(text: string) {
-    if (text !== this.text)
-      this.view.dispatch({ changes: { from: 0, to: this.text.length, insert: text } });
-  }
-
-  /** Reports any change now, without waiting for the pause. */
-  flush(): void {
-    if (this.pause === undefined) return;
+    if (text === this.text) return;
     clearTimeout(this.pause);
     this.pause = undefined;
-    this.options.onEdit(this.text);
+    this.view.setState(this.stateWith(text));
   }
 
   /** Puts the cursor at the end of a line. */
@@ -105,5 +85,39 @@ export class Editor {
     if (start === undefined || this.view.hasFocus) return;
     const { scrollDOM } = this.view;
     scrollDOM.scrollTop = this.view.lineBlockAt(start).top - scrollDOM.clientHeight / 2;
+  }
+
+  private stateWith(doc: string): EditorState {
+    const { language, label } = this.options;
+    return EditorState.create({
+      doc,
+      extensions: [
+        language,
+        syntaxHighlighting(colours),
+        [lineNumbers(), history(), indentOnInput(), bracketMatching(), litLine],
+        keymap.of([...defaultKeymap, ...historyKeymap]),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+        EditorView.domEventHandlers({ blur: () => this.reportPause() }),
+        EditorView.updateListener.of(({ docChanged }) => {
+          if (docChanged) this.reportTyping();
+        }),
+      ],
+    });
+  }
+
+  private reportTyping(): void {
+    clearTimeout(this.pause);
+    this.pause = setTimeout(() => this.reportPause(), PAUSE_MS);
+    this.options.onType(this.text);
+    // CodeMirror handles pasting and deleting itself, so the browser sends no event for them.
+    this.view.dom.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  private reportPause(): void {
+    if (this.pause === undefined) return;
+    clearTimeout(this.pause);
+    this.pause = undefined;
+    this.options.onPause?.(this.text);
   }
 }

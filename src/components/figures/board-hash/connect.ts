@@ -1,5 +1,6 @@
 import { find, onSubmit } from "../../browser/dom.ts";
-import { Figure, type Connection } from "../../player/figure.ts";
+import type { Connection } from "../../player/connection.ts";
+import { Figure } from "../../player/figure.ts";
 import { readBetween } from "../../integers/read-integers.ts";
 import { MOST_BUCKETS, runBoards, type BoardScenario } from "./run.ts";
 
@@ -8,20 +9,20 @@ export function connect(root: HTMLElement): Connection {
   const field = (name: string) => find(root, `[name=${name}]`, HTMLInputElement);
 
   async function colour(): Promise<void> {
-    const reader = await figure.fetch(import("./read-formula.ts"));
+    const reader = await figure.messages.fetch(import("./read-formula.ts"));
     if (!reader) return;
-    figure.attempt(() => {
+    figure.messages.attempt(() => {
       const capacity = readBetween(
         "The number of buckets",
         field("capacity").value,
         1,
         MOST_BUCKETS,
       );
-      figure.open({ capacity, formula: reader.readFormula(field("formula").value) });
+      figure.scenarios.replace({ capacity, formula: reader.readFormula(field("formula").value) });
     });
   }
   onSubmit(find(root, "form", HTMLFormElement), () => void colour());
-  figure.onChange(({ capacity, formula }) => {
+  figure.scenarios.onShow(({ capacity, formula }) => {
     field("capacity").value = String(capacity);
     field("formula").value = formula.text;
   });

@@ -1,23 +1,27 @@
 import * as z from "zod/mini";
 import type { Figure } from "../../player/figure.ts";
 import { between } from "../../share/forms.ts";
-import { visitTo, type Linker } from "../../share/linker.ts";
+import type { Linker } from "../../player/connection.ts";
+import { visitTo } from "../../share/linker.ts";
 import { MOST_BUCKETS, type BoardScenario } from "./run.ts";
 
 const form = z.strictObject({ capacity: between(1, MOST_BUCKETS), formula: z.string() });
 
 export function linker(figure: Figure<BoardScenario>): Linker {
   return {
-    pack: () => ({ capacity: figure.scenario.capacity, formula: figure.scenario.formula.text }),
+    pack: () => ({
+      capacity: figure.scenarios.shown.capacity,
+      formula: figure.scenarios.shown.formula.text,
+    }),
     unpack(data) {
       const { capacity, formula: code } = form.parse(data);
-      const { formula } = figure.opening.scenario;
+      const { formula } = figure.scenarios.opening.scenario;
       if (code === formula.text) return visitTo(figure, { capacity, formula });
       return {
         code,
         async show(step) {
           const { readFormula } = await import("./read-formula.ts");
-          figure.visit({ capacity, formula: readFormula(code) }, step);
+          figure.scenarios.visit({ capacity, formula: readFormula(code) }, step);
         },
       };
     },

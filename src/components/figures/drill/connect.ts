@@ -1,5 +1,5 @@
 import { find } from "../../browser/dom.ts";
-import type { Connection } from "../../player/figure.ts";
+import type { Connection } from "../../player/connection.ts";
 import { loadDrill } from "./load-drill.ts";
 import { connectPractice } from "./page/practice.ts";
 

@@ -1,8 +1,10 @@
 import { find, onAction, prefersStillness, setAvailable } from "../../browser/dom.ts";
-import { Figure, type Connection } from "../../player/figure.ts";
-import { connectEditor } from "./page/connect-editor.ts";
-import { Draft } from "./page/draft.ts";
-import { listOperations, showStep, showVerdict } from "./page/verdict.ts";
+import type { Connection } from "../../player/connection.ts";
+import { Figure } from "../../player/figure.ts";
+import type { LinkedCode } from "./link.ts";
+import { CodePanel } from "./page/code-panel.ts";
+import { keepCode } from "./page/keep-code.ts";
+import { listOperations, showStaleVerdict, showStep, showVerdict } from "./page/verdict.ts";
 import type { Comparison, Report } from "./report.ts";
 import { runComparison } from "./show/run.ts";
 
@@ -12,77 +14,84 @@ const NOT_CHECKED: Report = {
   detail: ["Your code is still here. Check the connection, then try again."],
 };
 
+interface Check {
+  text: string;
+  report: Report;
+}
+
 export function connect(root: HTMLElement): Connection {
   const figure = new Figure<Comparison>(root, runComparison);
+  const { scenarios, player } = figure;
   const panel = find(root, ".program", HTMLElement);
-  const { slug = "", starter = "" } = panel.dataset;
-  const draft = new Draft(slug, starter);
-  const code = connectEditor(figure, panel, draft);
+  const slug = panel.dataset.slug ?? "";
+  const code = new CodePanel(panel, figure.messages);
+  const draft = keepCode(figure, slug, code);
   const operations = find(root, ".operations", HTMLElement);
-  let report: Report | undefined;
-  /** The code that the report is about. */
-  let checked: string | undefined;
+  let last: Check | undefined;
 
-  function tell(latest: Report): void {
-    report = latest;
-    showVerdict(root, latest);
-    code.light(latest.line);
-    // With nothing to compare, an earlier check's picture would pass for this one's.
-    root.toggleAttribute("data-undrawn", !latest.comparison);
+  function showLastVerdict(): void {
+    if (last?.text === code.text) showVerdict(root, last.report);
+    else if (last) showStaleVerdict(root, last.report);
   }
 
+  function tell(check: Check): void {
+    last = check;
+    showLastVerdict();
+    if (check.text === code.text) code.light(check.report.line);
+    // With nothing to compare, an earlier check's picture would pass for this one's.
+    root.toggleAttribute("data-undrawn", !check.report.comparison);
+  }
+
+  /** Undefined if the reader cancels. */
   async function runChecker(text: string): Promise<Report | undefined> {
     const { checkInWorker } = await import("./page/checker.ts");
-    const latest = await checkInWorker(slug, text, figure.progress);
-    if (latest) checked = text;
-    return latest;
+    return checkInWorker(slug, text, figure.progress);
   }
 
-  /** The reader's own code stays in the editor, so the report's line number is not used. */
-  async function checkLinked(text: string, step: number): Promise<void> {
-    const latest = await runChecker(text);
-    if (!latest) throw new RangeError("Its check was cancelled.");
-    tell({ ...latest, line: undefined });
-    figure.visit(latest.comparison ?? figure.opening.scenario, step);
-  }
+  async function check(button: HTMLElement): Promise<void> {
+    const [{ text }, { isVisiting }, label] = [code, scenarios, button.textContent];
+    button.textContent = "Checking…";
+    setAvailable(panel, "check", false);
+    const report = await runChecker(text).catch(() => NOT_CHECKED);
+    button.textContent = label;
+    setAvailable(panel, "check", true);
+    if (!report) return;
 
-  function show(latest: Report): void {
-    tell(latest);
-    figure.isVisiting = false;
-    if (latest.comparison) figure.open(latest.comparison, latest.comparison.opensAt);
+    const { passed, score, comparison } = report;
+    if (!isVisiting) draft.noteResult({ passed, score });
+    tell({ text, report });
+    if (comparison) scenarios.edit(comparison, () => player.seek(comparison.opensAt));
     const behavior = prefersStillness() ? "instant" : "smooth";
     find(root, ".theatre", HTMLElement).scrollIntoView({ block: "nearest", behavior });
   }
 
-  async function check(button: HTMLElement): Promise<void> {
-    const label = button.textContent;
-    button.textContent = "Checking…";
-    setAvailable(panel, "check", false);
-    try {
-      const latest = await runChecker(draft.code);
-      if (!latest) return;
-      draft.noteResult(latest.passed, latest.score);
-      show(latest);
-    } catch {
-      show(NOT_CHECKED);
-    } finally {
-      button.textContent = label;
-      setAvailable(panel, "check", true);
-    }
+  function packLink(): LinkedCode {
+    if (code.text === last?.text) return { code: code.text };
+    return code.text === code.starter ? {} : { code: code.text, unchecked: true };
   }
 
+  async function showLink({ code: text, unchecked }: LinkedCode, step: number): Promise<void> {
+    const report = text === undefined ? undefined : await runChecker(text);
+    if (text !== undefined && !report) throw new RangeError("Its check was cancelled.");
+    const comparison = report?.comparison ?? scenarios.opening.scenario;
+    scenarios.visit(comparison, unchecked ? comparison.opensAt : step);
+    code.text = text ?? code.starter;
+    if (report) tell({ text: code.text, report });
+  }
+
+  code.onChange(showLastVerdict);
   onAction(panel, "check", (button) => void check(button));
-  onAction(root, "go-to-line", () => code.edit(report?.line ?? 1));
+  onAction(root, "go-to-line", () => code.edit(last?.report.line ?? 1));
   operations.addEventListener("click", ({ target }) => {
     const step = (target as HTMLElement).dataset.step;
-    if (step) figure.player.seek(Number(step));
+    if (step) player.seek(Number(step));
   });
-  figure.onScenario((comparison) => listOperations(operations, comparison));
-  figure.player.onMove(({ at }) => showStep(root, figure.scenario, at));
+  scenarios.onShow((comparison) => listOperations(operations, comparison));
+  player.onMove(({ at }) => showStep(root, scenarios.shown, at));
   figure.start();
   return {
     figure,
-    loadLinker: async () =>
-      (await import("./link.ts")).linker(figure, { checked: () => checked, checkLinked }),
+    canKeep: true,
+    loadLinker: async () => (await import("./link.ts")).linker(packLink, showLink),
   };
 }

@@ -1,23 +1,24 @@
 import * as z from "zod/mini";
-import type { Figure } from "../../player/figure.ts";
-import { visitTo, type Linker } from "../../share/linker.ts";
-import type { Comparison } from "./report.ts";
+import type { Linker } from "../../player/connection.ts";
 
-const form = z.strictObject({ code: z.optional(z.string()) });
+const form = z.strictObject({
+  code: z.optional(z.string()),
+  /** The code was shared before it was checked, so the link's step is not a step of its check. */
+  unchecked: z.optional(z.literal(true)),
+});
 
-interface Checks {
-  checked(): string | undefined;
-  checkLinked(code: string, step: number): Promise<void>;
-}
+export type LinkedCode = z.infer<typeof form>;
 
-/** A link holds the code that was checked, if any was, and the check is made again from that. */
-export function linker(figure: Figure<Comparison>, checks: Checks): Linker {
+/** A link holds the code in the editor, and the check is made again from that. */
+export function linker(
+  pack: () => LinkedCode,
+  show: (linked: LinkedCode, step: number) => Promise<void>,
+): Linker {
   return {
-    pack: () => ({ code: checks.checked() }),
+    pack,
     unpack(data) {
-      const { code } = form.parse(data);
-      if (code === undefined) return visitTo(figure, figure.opening.scenario);
-      return { code, keepsCodeInView: true, show: (step) => checks.checkLinked(code, step) };
+      const linked = form.parse(data);
+      return { code: linked.code, show: (step) => show(linked, step) };
     },
   };
 }

@@ -1,10 +1,14 @@
 import * as z from "zod/mini";
 import type { Figure } from "../../player/figure.ts";
-import { visitTo, type Linker } from "../../share/linker.ts";
+import type { Linker } from "../../player/connection.ts";
+import { visitTo } from "../../share/linker.ts";
 import type { ChartScenario } from "./run.ts";
 
 const form = z.strictObject({ chart: z.enum(["cost", "threshold"]), seed: z.optional(z.int()) });
 
 export function linker(figure: Figure<ChartScenario>): Linker {
-  return { pack: () => figure.scenario, unpack: (data) => visitTo(figure, form.parse(data)) };
+  return {
+    pack: () => figure.scenarios.shown,
+    unpack: (data) => visitTo(figure, form.parse(data)),
+  };
 }

@@ -15,6 +15,7 @@ export function runCost(seed?: number): Run {
     seed === undefined ? integersFrom(1, ADDS) : randomIntegers(ADDS, seed),
     COURSE_SETTINGS,
   );
+  const keys = seed === undefined ? `the keys 1 to ${ADDS}` : `${ADDS} random keys`;
   const rehashes = samples.filter(({ moves }) => moves > 0);
   return {
     length: samples.length,
@@ -23,7 +24,7 @@ export function runCost(seed?: number): Run {
     view: (at) => ({
       sentence: narrate(samples[at - 1]),
       dwell: samples[at - 1]?.moves ? 0.8 : 0.015,
-      scene: (width) => draw(samples, at, width),
+      scene: (width) => draw(samples, keys, at, width),
     }),
   };
 }
@@ -36,12 +37,12 @@ function narrate(sample: Sample | undefined): Sentence {
   return say`Add number ${size} costs ${term(cost, moves > 0 ? "bucket" : "key")}${why}. The average so far is ${term(averageCost.toFixed(2), "good")}.`;
 }
 
-function draw(samples: Sample[], at: number, width: number): Scene {
+function draw(samples: Sample[], keys: string, at: number, width: number): Scene {
   const highest = (measure: "cost" | "averageCost") =>
     Math.max(...samples.map((sample) => sample[measure]));
   const costs = new Chart(
     { x: 0, y: 0, width, height: 220 },
-    { title: "Cost of each add", x: [0, ADDS], y: [0, 1.12 * highest("cost")] },
+    { title: `Cost of each add, for ${keys}`, x: [0, ADDS], y: [0, 1.12 * highest("cost")] },
   );
   const averages = new Chart(
     { x: 0, y: 228, width, height: 152 },

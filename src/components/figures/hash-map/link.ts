@@ -2,7 +2,8 @@ import * as z from "zod/mini";
 import { LIMITS } from "../../../engine/limits.ts";
 import type { Figure } from "../../player/figure.ts";
 import { listOf, textOf } from "../../share/forms.ts";
-import { visitTo, type Linker } from "../../share/linker.ts";
+import type { Linker } from "../../player/connection.ts";
+import { visitTo } from "../../share/linker.ts";
 import type { MapScenario } from "./run.ts";
 
 const key = textOf(LIMITS.keyLength);
@@ -16,5 +17,8 @@ const form = z.strictObject({
 });
 
 export function linker(figure: Figure<MapScenario>): Linker {
-  return { pack: () => figure.scenario, unpack: (data) => visitTo(figure, form.parse(data)) };
+  return {
+    pack: () => figure.scenarios.shown,
+    unpack: (data) => visitTo(figure, form.parse(data)),
+  };
 }

@@ -1,27 +1,29 @@
 import { find, onAction, onSubmit } from "../../browser/dom.ts";
 import { connectExtras } from "../../player/extras.ts";
-import { Figure, type Connection } from "../../player/figure.ts";
+import type { Connection } from "../../player/connection.ts";
+import { connectRestart, Figure } from "../../player/figure.ts";
+import { Operations } from "../../player/operations.ts";
 import { perform, type TableFigure } from "./apply-keys.ts";
+import { connectKeyType } from "./connect-key-type.ts";
 import type { Experiment } from "./experiment.ts";
 import { readKeys } from "./read-keys.ts";
 import { runTable } from "./run.ts";
-import { loadLab, saveLab } from "./saved.ts";
-import type { KeyType } from "./scenario.ts";
-import { withKeyType } from "./settings.ts";
 
-export function connect(root: HTMLElement): Connection {
+export async function connect(root: HTMLElement): Promise<Connection> {
   const experiments: Experiment[] = [];
   const figure: TableFigure = new Figure(root, (scenario) => runTable(scenario, experiments));
   const form = find(root, ".key-form", HTMLFormElement);
   const field = find(form, "textarea", HTMLTextAreaElement);
-  const keyType = find(root, "[name=keyType]", HTMLSelectElement);
+  const operations = new Operations(figure, "operations");
 
   onSubmit(form, (pressed) => {
-    figure.attempt(() => {
+    figure.messages.attempt(() => {
       const method = pressed as "add" | "find" | "remove";
+      const keys = readKeys(field.value, figure.scenarios.latest.keyType);
       perform(
         figure,
-        readKeys(field.value, figure.scenario.keyType).map((key) => ({ method, key })),
+        operations,
+        keys.map((key) => ({ method, key })),
       );
       // Selected, it can be typed over, or used again with another button.
       field.select();
@@ -33,21 +35,18 @@ export function connect(root: HTMLElement): Connection {
     event.preventDefault();
     form.requestSubmit(find(form, "[value=add]", HTMLButtonElement));
   });
-  keyType.addEventListener("change", () =>
-    figure.open(withKeyType(figure.scenario, keyType.value as KeyType)),
-  );
-  onAction(root, "restart", () => figure.restart());
+  connectRestart(figure);
+  figure.start();
 
-  figure.onScenario((scenario) => {
-    keyType.value = scenario.keyType;
-    field.placeholder = keyType.selectedOptions[0]?.dataset.example ?? "";
-  });
   const isLab = root.querySelector(".drawers") !== null;
-  const saved = isLab ? loadLab() : undefined;
-  figure.start(saved && [saved]);
-  if (isLab) figure.onOwnChange(saveLab);
+  const keeper = isLab ? await (await import("./lab/keep-table.ts")).keepTable(figure) : undefined;
+  connectKeyType(figure, keeper);
   connectExtras(figure, () =>
-    import("./lab/connect-lab.ts").then(({ connectLab }) => connectLab(figure)),
+    import("./lab/connect-lab.ts").then(({ connectLab }) => connectLab(figure, operations)),
   );
-  return { figure, loadLinker: async () => (await import("./link.ts")).linker(figure) };
+  return {
+    figure,
+    canKeep: isLab,
+    loadLinker: async () => (await import("./link.ts")).linker(figure),
+  };
 }

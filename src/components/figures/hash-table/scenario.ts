@@ -25,3 +25,7 @@ export interface TableScenario {
   keys: PlainKey[];
   operations: Operation[];
 }
+
+export function isEmpty({ keys, operations }: TableScenario): boolean {
+  return keys.length + operations.length === 0;
+}

@@ -1,5 +1,6 @@
 import { find, onSubmit } from "../../browser/dom.ts";
 import { readIntegers } from "../../integers/read-integers.ts";
+import { playOperations } from "../../player/operations.ts";
 import type { Interpreter } from "./interpreter.ts";
 import { MOST_MEMBERS, operationOn } from "./operands.ts";
 import type { HeapFigure } from "./run.ts";
@@ -15,13 +16,15 @@ export function connectOperands(
   const membersOf = (name: string) => readIntegers(field(name).value, MOST_MEMBERS);
 
   async function run(): Promise<void> {
-    if (!(await figure.fetch(interpreter.load().then(() => true)))) return;
-    figure.attempt(() => figure.extend(operationOn(membersOf("a"), method.value, membersOf("b"))));
+    if (!(await figure.messages.fetch(interpreter.load().then(() => true)))) return;
+    figure.messages.attempt(() =>
+      playOperations(figure, operationOn(membersOf("a"), method.value, membersOf("b"))),
+    );
   }
   onSubmit(form, () => void run());
   method.addEventListener("change", () => void run());
-  figure.onChange(({ operands }) => {
-    if (!operands || !figure.isVisiting) return;
+  figure.scenarios.onShow(({ operands }) => {
+    if (!operands) return;
     method.value = operands.method;
     for (const name of ["a", "b"] as const) field(name).value = operands[name].join(", ");
   });

@@ -1,28 +1,34 @@
-import { find, onAction } from "../../browser/dom.ts";
+import { find, onAction, unlessRepeated } from "../../browser/dom.ts";
+import type { Keeper } from "../../player/saving/keep-scenario.ts";
 import type { Editor } from "../../source/editor.ts";
 import { lightOnly } from "../../source/light-line.ts";
 import { listDiagnostics } from "./diagnostics.ts";
-import { keepDraft } from "./draft.ts";
-import type { Interpreter } from "./interpreter.ts";
-import type { HeapFigure } from "./run.ts";
 
-/**
- * The scratchpad's listing, which turns into an editor when the reader wants to change it. Returns
- * the way to make it ready for another program.
- */
+import type { Interpreter } from "./interpreter.ts";
+import { codeOf, keepProgram } from "./keep-program.ts";
+import type { HeapFigure, HeapScenario } from "./run.ts";
+
+export interface Scratchpad {
+  /** Loads what any program but the page's own needs. */
+  prepare: () => Promise<void>;
+  openSaved(): Promise<void>;
+}
+
+/** The scratchpad's listing, which turns into an editor when the reader wants to change it. */
 export function connectProgram(
   figure: HeapFigure,
   panel: HTMLElement,
   interpreter: Interpreter,
-): () => Promise<void> {
+): Scratchpad {
   const listing = find(panel, ".listing", HTMLElement);
   const list = find(panel, ".diagnostics", HTMLElement);
-  const code = () => figure.scenario.programs.join("");
+  const code = () => codeOf(figure.scenarios.shown);
   const diagnostics = () => figure.player.run.view(0).diagnostics;
   const rewrite = (text: string) => {
-    if (text !== code()) figure.open({ programs: [text] });
+    if (text !== code()) figure.scenarios.edit({ programs: [text] });
   };
   let editor: Editor | undefined;
+  let keeper: Keeper<HeapScenario> | undefined;
 
   function showScenario(): void {
     if (!editor) return;
@@ -38,22 +44,37 @@ export function connectProgram(
     listDiagnostics(list, diagnostics());
   }
 
+  async function prepare(): Promise<void> {
+    const [editing] = await Promise.all([import("./editing.ts"), interpreter.load()]);
+    if (editor) return;
+    editor = new editing.Editor(find(panel, ".editor", HTMLElement), {
+      text: code(),
+      label: "Java program",
+      language: editing.java(),
+      onType: (text) => keeper?.save({ programs: [text] }),
+      onPause: rewrite,
+    });
+    panel.toggleAttribute("data-editing", true);
+    showScenario();
+  }
+
   async function edit(then: (editor: Editor) => void): Promise<void> {
-    const loaded = await figure.fetch(Promise.all([import("./editing.ts"), interpreter.load()]));
-    if (!loaded) return;
-    const [editing] = loaded;
-    if (!editor) {
-      const options = {
-        text: code(),
-        label: "Java program",
-        language: editing.java(),
-        onEdit: rewrite,
-      };
-      editor = new editing.Editor(find(panel, ".editor", HTMLElement), options);
-      panel.toggleAttribute("data-editing", true);
-      showScenario();
-    }
-    then(editor);
+    await figure.messages.fetch(prepare());
+    if (editor) then(editor);
+  }
+
+  function applyMend({ target }: MouseEvent): void {
+    const button = (target as Element).closest<HTMLElement>("[data-mend]");
+    const mend = diagnostics()[Number(button?.dataset.mend)]?.mend;
+    if (!mend) return;
+    const mended = code().slice(0, mend.from) + mend.insert + code().slice(mend.to);
+    void edit(() => {
+      rewrite(mended);
+      // The button has gone. Focus in the editor would raise a phone's keyboard over the result.
+      const stage = find(figure.root, ".stage", HTMLElement);
+      stage.focus({ preventScroll: true });
+      stage.scrollIntoView({ block: "nearest" });
+    });
   }
 
   onAction(panel, "edit", () => void edit((opened) => opened.focus()));
@@ -63,21 +84,10 @@ export function connectProgram(
     const isMeant = matchMedia("(hover: hover)").matches && getSelection()?.isCollapsed;
     if (line && isMeant) void edit((opened) => opened.focus(Number(line)));
   });
-  list.addEventListener("click", ({ target }) => {
-    const button = (target as Element).closest<HTMLElement>("[data-mend]");
-    const mend = diagnostics()[Number(button?.dataset.mend)]?.mend;
-    if (!mend) return;
-    void edit(() => {
-      rewrite(code().slice(0, mend.from) + mend.insert + code().slice(mend.to));
-      // The button has gone. Focus in the editor would raise a phone's keyboard over the result.
-      const stage = find(figure.root, ".stage", HTMLElement);
-      stage.focus({ preventScroll: true });
-      stage.scrollIntoView({ block: "nearest" });
-    });
-  });
+  list.addEventListener("click", unlessRepeated(applyMend));
 
-  figure.onScenario(showScenario);
-  keepDraft(figure, panel, (draft) => void edit(() => rewrite(draft)));
+  figure.scenarios.onShow(showScenario);
+
   figure.player.onMove(({ view: { programLine } }) => {
     if (editor) editor.light(programLine);
     else
@@ -85,5 +95,10 @@ export function connectProgram(
         ...listing.querySelectorAll<HTMLElement>(`[data-line="${programLine ?? ""}"]`),
       ]);
   });
-  return () => edit(() => undefined);
+  return {
+    prepare,
+    async openSaved() {
+      keeper = await keepProgram(figure, prepare);
+    },
+  };
 }

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { listOf } from "../../share/forms.ts";
-import { isSame, visitTo, type Linker, type Visit } from "../../share/linker.ts";
+import type { Linker, Visit } from "../../player/connection.ts";
+import { isSame, visitTo } from "../../share/linker.ts";
 import { GENERATORS, MOST_MEMBERS, operationOn } from "./operands.ts";
 import type { HeapFigure, HeapScenario } from "./run.ts";
 
@@ -9,7 +10,7 @@ const operandsForm = z.strictObject({ a: members, method: z.enum(GENERATORS), b:
 
 /** `prepare` loads what any program but the page's own needs. */
 export function linker(figure: HeapFigure, prepare: () => Promise<void>): Linker {
-  const own = figure.opening.scenario;
+  const own = figure.scenarios.opening.scenario;
   const sources = z.array(z.string()).check(z.length(own.programs.length));
   const programsForm = z.strictObject({ setups: z.optional(sources), programs: sources });
 
@@ -19,13 +20,13 @@ export function linker(figure: HeapFigure, prepare: () => Promise<void>): Linker
       code,
       async show(step) {
         await prepare();
-        figure.visit(scenario, step);
+        figure.scenarios.visit(scenario, step);
       },
     };
   }
 
   return {
-    pack: () => figure.scenario.operands ?? figure.scenario,
+    pack: () => figure.scenarios.shown.operands ?? figure.scenarios.shown,
     unpack(data) {
       if (own.operands) {
         const { a, method, b } = operandsForm.parse(data);

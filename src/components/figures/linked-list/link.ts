@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import type { Figure } from "../../player/figure.ts";
 import { between, listOf } from "../../share/forms.ts";
-import { visitTo, type Linker } from "../../share/linker.ts";
+import type { Linker } from "../../player/connection.ts";
+import { visitTo } from "../../share/linker.ts";
 import type { ListScenario } from "./record.ts";
 
 const item = between(-99, 999);
@@ -12,5 +13,8 @@ const operation = z.union([
 const form = z.strictObject({ items: z.array(item), operations: listOf(operation, 10_000) });
 
 export function linker(figure: Figure<ListScenario>): Linker {
-  return { pack: () => figure.scenario, unpack: (data) => visitTo(figure, form.parse(data)) };
+  return {
+    pack: () => figure.scenarios.shown,
+    unpack: (data) => visitTo(figure, form.parse(data)),
+  };
 }

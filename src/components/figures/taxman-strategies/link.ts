@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import type { Figure } from "../../player/figure.ts";
 import { between } from "../../share/forms.ts";
-import { visitTo, type Linker } from "../../share/linker.ts";
+import type { Linker } from "../../player/connection.ts";
+import { visitTo } from "../../share/linker.ts";
 import { LARGEST_GRAPH, type StrategyScenario } from "./run.ts";
 
 const graph = z.strictObject({ n: between(2, LARGEST_GRAPH), moves: z.array(z.int()) });
@@ -11,14 +12,14 @@ const sized = z.strictObject({ n: z.int() });
 export function linker(figure: Figure<StrategyScenario>): Linker {
   return {
     pack() {
-      const { scenario } = figure;
+      const scenario = figure.scenarios.shown;
       if (scenario.show === "graph") return { n: scenario.n, moves: scenario.moves };
       const last =
         scenario.show === "race" ? scenario.contests[scenario.chosen] : scenario.standings.at(-1);
       return { n: last?.n };
     },
     unpack(data) {
-      const own = figure.opening.scenario;
+      const own = figure.scenarios.opening.scenario;
       if (own.show === "graph") return visitTo(figure, { ...own, ...graph.parse(data) });
       const { n } = sized.parse(data);
       const index = (own.show === "race" ? own.contests : own.standings).findIndex(

@@ -1,60 +1,58 @@
-import { withCommas } from "../../../engine/integers.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { find, onAction, onSubmit } from "../../browser/dom.ts";
-import { connectExtras } from "../../player/extras.ts";
-import { Figure, type Connection } from "../../player/figure.ts";
-import { statesOf } from "../../player/history.ts";
 import { readBetween } from "../../integers/read-integers.ts";
-import { connectViews, type StartDialogue } from "../../player/views.ts";
+import type { Connection } from "../../player/connection.ts";
+import { connectExtras } from "../../player/extras.ts";
+import { Views, type StartDialogue } from "../../player/views.ts";
+import { TaxmanGame } from "./game.ts";
 import { invite } from "./narrate.ts";
 import { previewOf } from "./preview.ts";
-import { runTaxman } from "./run.ts";
-import { bestScore, save, savedGame } from "./saved.ts";
-import { gameAfter, type TaxmanDisplay, type TaxmanScenario } from "./scenario.ts";
+import { gameAfter } from "./scenario.ts";
 
-export function connect(root: HTMLElement): Connection {
-  const display = JSON.parse(root.dataset.display ?? "") as TaxmanDisplay;
-  const figure = new Figure<TaxmanScenario>(root, (scenario) => runTaxman(scenario, display));
-  const size = find(root, "[name=n]", HTMLInputElement);
-  const forgets = root.querySelector<HTMLInputElement>("[name=forgetful]");
-  const shown = () => ({ ...figure.scenario, moves: figure.reached(figure.scenario.moves) });
-  const newGame = (n: number) => figure.open({ n, moves: [], forgetful: forgets?.checked });
+export async function connect(root: HTMLElement): Promise<Connection> {
+  const game = new TaxmanGame(root);
+  const { figure, display } = game;
+  const views = new Views(figure, { loadDialogue, show: (view) => (display.view = view) });
+  connectBoard(game);
+  connectNewGame(game);
+  figure.start();
 
-  figure.onChoose(
-    (k) =>
-      figure.attempt(() => figure.extend({ ...shown(), moves: [...shown().moves, Number(k)] })),
-    (k) => figure.announce(invite(previewOf(gameAfter(shown()), Number(k)))),
-  );
-  onSubmit(find(root, ".new-game", HTMLFormElement), () => {
-    figure.attempt(() => newGame(readBetween("N", size.value, 1, LIMITS.taxmanOnPage)));
-  });
-  onAction(root, "restart", () => newGame(figure.scenario.n));
-  forgets?.addEventListener("change", () => newGame(figure.scenario.n));
-  const showView = connectViews(figure, loadDialogue, (view) => (display.view = view));
-  figure.onScenario(({ n, forgetful = false }) => {
-    size.value = String(n);
-    if (forgets) forgets.checked = forgetful;
-  });
-
-  const record = root.querySelector(".record");
-  const saved = record ? savedGame.read() : undefined;
-  figure.start(saved && statesOf(saved));
-  if (record) keepScore(figure, record);
+  const canKeep = root.querySelector(".saved-work") !== null;
+  if (canKeep) await (await import("./keep-game.ts")).keepGame(figure);
   connectExtras(figure, () =>
-    import("./coach/connect-coach.ts").then(({ connectCoach }) => connectCoach(figure, display)),
+    import("./coach/connect-coach.ts").then(({ connectCoach }) => connectCoach(game)),
   );
   return {
     figure,
-    loadLinker: async () => (await import("./link.ts")).linker(figure, display, showView),
+    canKeep,
+    loadLinker: async () => (await import("./link.ts")).linker(game, views),
   };
 }
 
-function keepScore(figure: Figure<TaxmanScenario>, record: Element): void {
-  figure.onOwnChange(save);
-  figure.onScenario((scenario) => {
-    const best = bestScore(scenario.n).read();
-    record.textContent =
-      best === undefined ? "" : `Your best on ${scenario.n}: ${withCommas(best)}`;
+function connectBoard(game: TaxmanGame): void {
+  const { stage, messages } = game.figure;
+  stage.onChoose(
+    (k) => messages.attempt(() => game.pick(Number(k))),
+    (k) => {
+      game.catchUp();
+      messages.announce(invite(previewOf(gameAfter(game.inHand()), Number(k))));
+    },
+  );
+}
+
+function connectNewGame({ figure: { root, scenarios, messages } }: TaxmanGame): void {
+  const size = find(root, "[name=n]", HTMLInputElement);
+  const forgets = root.querySelector<HTMLInputElement>("[name=forgetful]");
+  const begin = (n: number) => scenarios.replace({ n, moves: [], forgetful: forgets?.checked });
+
+  onSubmit(find(root, ".new-game", HTMLFormElement), () => {
+    messages.attempt(() => begin(readBetween("N", size.value, 1, LIMITS.taxmanOnPage)));
+  });
+  onAction(root, "restart", () => begin(scenarios.latest.n));
+  forgets?.addEventListener("change", () => begin(scenarios.latest.n));
+  scenarios.onShow(({ n, forgetful = false }) => {
+    size.value = String(n);
+    if (forgets) forgets.checked = forgetful;
   });
 }
 

@@ -1,31 +1,39 @@
 import * as z from "zod/mini";
 import { LIMITS } from "../../../engine/limits.ts";
-import type { Figure } from "../../player/figure.ts";
-import { between, listOf } from "../../share/forms.ts";
-import { visitTo, type Linker } from "../../share/linker.ts";
-import type { TaxmanDisplay, TaxmanScenario } from "./scenario.ts";
+import type { Linker } from "../../player/connection.ts";
+import type { Views } from "../../player/views.ts";
+import { between, consoleLines, listOf } from "../../share/forms.ts";
+import { visitTo } from "../../share/linker.ts";
+import type { TaxmanGame } from "./game.ts";
+import { gameAfter } from "./scenario.ts";
 
 const form = z.strictObject({
   n: between(1, LIMITS.taxmanOnPage),
   moves: listOf(z.int(), LIMITS.taxmanOnPage),
   forgetful: z.optional(z.boolean()),
   demonstration: z.optional(z.boolean()),
+  coached: z.optional(z.boolean()),
   inside: z.optional(z.literal(true)),
+  typed: consoleLines,
 });
 
-export function linker(
-  figure: Figure<TaxmanScenario>,
-  display: TaxmanDisplay,
-  showView: (view: string) => void,
-): Linker {
+export function linker({ figure, display }: TaxmanGame, views: Views): Linker {
   return {
-    pack: () => ({ ...figure.scenario, inside: display.view === "inside" || undefined }),
+    pack: () => ({
+      ...figure.scenarios.shown,
+      inside: display.view === "inside" || undefined,
+      typed: views.console,
+    }),
     unpack(data) {
-      const { inside, ...scenario } = form.parse(data);
+      const { inside, typed, ...scenario } = form.parse(data);
+      gameAfter(scenario);
       return {
         async show(step) {
-          await visitTo(figure, scenario).show(step);
-          showView(inside ? "inside" : "board");
+          if (scenario.demonstration) {
+            figure.scenarios.visit({ n: scenario.n, moves: [] }, 0);
+            figure.scenarios.watch(scenario, step);
+          } else await visitTo(figure, scenario).show(step);
+          views.visit(inside ? "inside" : "board", typed);
         },
       };
     },

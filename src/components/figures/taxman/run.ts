@@ -63,7 +63,8 @@ export function runTaxman(
         }),
         scene(width, pointed) {
           if (display.view === "inside") return (inside ??= insideOf(n, steps))(at, width);
-          const preview = pointed && !isMidTurn ? previewOf(game, Number(pointed)) : undefined;
+          const canPreview = pointed && !isMidTurn && !display.isBehind?.();
+          const preview = canPreview ? previewOf(game, Number(pointed)) : undefined;
           const legal = new Set(game.legalChoices());
           const player = scenario.demonstration ? "The coach" : "You";
           return drawTaxman(frame, width, legal, { preview, hinted: display.hinted, player });

@@ -8,13 +8,17 @@ export interface TaxmanScenario {
   moves: number[];
   /** Played on the engine with one assignment left out. */
   forgetful?: boolean;
-  /** The solver made some of the moves, so the score is not the reader's. */
+  /** The coach's game, which the reader only watches. */
   demonstration?: boolean;
+  /** The reader took over the coach's game part of the way through, so it sets no best score. */
+  coached?: boolean;
 }
 
 export interface TaxmanDisplay {
   view: string;
   hinted?: number[];
+  /** Whether later picks have been made. A pick would then follow those, and not the board on show. */
+  isBehind?: () => boolean;
 }
 
 /** The game after its moves. Throws a RangeError at an illegal one. */

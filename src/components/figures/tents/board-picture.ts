@@ -15,6 +15,10 @@ export interface BoardPicture {
   /** The trees that have their tent. */
   pairs: Pairs;
   showsPairs?: boolean;
+  /** Drawn in place of `pairs`: one way to pair as many as possible. */
+  trialPairs?: Pairs;
+  /** What a hint would put on each of its subjects, by the cell's name. */
+  advice?: Map<string, "tent" | "grass">;
   /** The cells that the step is about, and those that it looks at. */
   subjects?: Cell[];
   evidence?: Cell[];
@@ -50,5 +54,10 @@ function pairsOn({ trees, tents, rules }: Puzzle): Pairs {
     around(tree, FOUR_WAYS).flatMap((cell) => tentAt.get(nameOf(cell)) ?? []);
   if (rules === "simple")
     return trees.flatMap((tree) => tentsBeside(tree).map((tent): Pairs[number] => [tree, tent]));
-  return [...match(trees, tentsBeside).partners].map(([tent, tree]) => [tree, tent]);
+  const { partners, crowds } = match(trees, tentsBeside);
+  // Where trees outnumber the tents beside them, any one of those trees might be the one left out.
+  const undecided = new Set(crowds.flat());
+  return [...partners].flatMap(([tent, tree]): Pairs =>
+    undecided.has(tree) ? [] : [[tree, tent]],
+  );
 }

@@ -48,6 +48,17 @@ export function dragMove(puzzle: Puzzle, from: Cell, to: Cell): Move & { cells: 
   };
 }
 
+/** The part of a move that would change the board. Later moves may have done some of it already. */
+export function stillToDo(move: Move, puzzle: Puzzle): Move | undefined {
+  if (move.action === "check") return move;
+  const contentOf = contentsOf(puzzle);
+  if ("cell" in move)
+    return (contentOf(move.cell) === "tent") === (move.action === "strike") ? move : undefined;
+  const needed = move.action === "grass" ? "empty" : "grass";
+  const cells = move.cells.filter((cell) => contentOf(cell) === needed);
+  return cells.length > 0 ? { ...move, cells } : undefined;
+}
+
 export function emptyCells(puzzle: Puzzle): Cell[] {
   const contentOf = contentsOf(puzzle);
   const cellAt = (index: number) => ({

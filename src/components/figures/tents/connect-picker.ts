@@ -1,48 +1,24 @@
-import type { Cell } from "../../../engine/tents/position.ts";
 import type { Puzzle } from "../../../engine/tents/puzzle.ts";
-import { find, onAction } from "../../browser/dom.ts";
-import { cellNamed } from "./choices.ts";
 import type { TentsGame } from "./game.ts";
-import { LONGEST_WHOLE_SIDE } from "./layout.ts";
-
-/** Lines that stay in view across a move, since a tent answers to its neighbours. */
-const OVERLAP = 3;
 
 const puzzleOf = (option: HTMLOptionElement | undefined) =>
   JSON.parse(option?.dataset.puzzle ?? "null") as Puzzle | null;
 const cluesOf = (puzzle: Puzzle | null) =>
-  JSON.stringify([puzzle?.trees, puzzle?.rowCounts, puzzle?.colCounts]);
+  JSON.stringify([puzzle?.trees, puzzle?.tents, puzzle?.rowCounts, puzzle?.colCounts]);
 
-/** Which puzzle is on show. Its first option stands for any that is not in the list. */
+/** The option that gives a puzzle. The first stands for any puzzle that is not in the list. */
+export function optionFor(puzzle: Puzzle, { options }: HTMLSelectElement): number {
+  const clues = cluesOf(puzzle);
+  return Math.max(
+    0,
+    [...options].findIndex((option) => cluesOf(puzzleOf(option)) === clues),
+  );
+}
+
 export function connectPicker(game: TentsGame, picker: HTMLSelectElement): void {
   picker.addEventListener("change", () => {
     const puzzle = puzzleOf(picker.selectedOptions[0]);
     if (puzzle) game.present(puzzle);
   });
-  game.figure.onScenario(({ puzzle }) => {
-    const clues = cluesOf(puzzle);
-    picker.selectedIndex = Math.max(
-      0,
-      [...picker.options].findIndex((option) => cluesOf(puzzleOf(option)) === clues),
-    );
-  });
-}
-
-/** Which part of it is on show, when it is too large to show whole. */
-export function connectPanning({ figure, display }: TentsGame): void {
-  const pad = find(figure.root, ".pan", HTMLElement);
-  onAction(pad, "pan", (button) => {
-    const shown = [...figure.root.querySelectorAll<SVGElement>(".stage .cell[data-target]")];
-    const [first, last] = [shown[0], shown.at(-1)].map((cell) =>
-      cellNamed(cell?.dataset.target ?? ""),
-    ) as [Cell, Cell];
-    const way = cellNamed(button.dataset.way ?? "");
-    const moved = (axis: keyof Cell) =>
-      first[axis] + way[axis] * (last[axis] - first[axis] + 1 - OVERLAP);
-    display.corner = { row: moved("row"), col: moved("col") };
-    figure.redraw();
-  });
-  figure.onScenario(
-    ({ puzzle }) => (pad.hidden = Math.max(puzzle.rows, puzzle.cols) <= LONGEST_WHOLE_SIDE),
-  );
+  game.figure.scenarios.onShow(({ puzzle }) => (picker.selectedIndex = optionFor(puzzle, picker)));
 }

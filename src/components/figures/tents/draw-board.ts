@@ -96,16 +96,19 @@ function drawBadge(tone: "good" | "bad", size: number): Mark {
 }
 
 function drawOverlay(
-  { pairs, showsPairs, subjects = [], probe }: BoardPicture,
+  { pairs, showsPairs, trialPairs, subjects = [], advice, probe }: BoardPicture,
   layout: BoardLayout,
 ): Marks {
   const { size } = layout;
-  const outline = (key: string, cell: Cell, look: string) =>
-    layout.shows(cell) &&
-    group(key, layout.centreOf(cell), [rect(centred(size - 3, size - 3), look, size / 9)], {
-      class: "lit",
-    });
-  const ties = (showsPairs ? pairs : [])
+  function outline(key: string, cell: Cell, look: string) {
+    const advised = advice?.get(nameOf(cell));
+    const parts = [
+      advised && group("advice", ORIGIN, [PIECES[advised](size * 0.95)], { class: "advice" }),
+      rect(centred(size - 3, size - 3), classes(look, advised && `for-${advised}`), size / 9),
+    ];
+    return layout.shows(cell) && group(key, layout.centreOf(cell), parts, { class: "lit" });
+  }
+  const ties = (trialPairs ?? (showsPairs ? pairs : []))
     .filter((pair) => pair.every((cell) => layout.shows(cell)))
     .map(([tree, tent]) => {
       const [a, b] = [layout.centreOf(tree), layout.centreOf(tent)];

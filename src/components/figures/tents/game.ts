@@ -1,5 +1,7 @@
 import type { Puzzle } from "../../../engine/tents/puzzle.ts";
 import { Figure } from "../../player/figure.ts";
+import { Operations, playOperations } from "../../player/operations.ts";
+import { stillToDo } from "./choices.ts";
 import { LONGEST_SIDE_BESIDE_MAP } from "./draw.ts";
 import { runTents } from "./run.ts";
 import { puzzleAfter, type Move, type TentsDisplay, type TentsScenario } from "./scenario.ts";
@@ -8,12 +10,14 @@ import { puzzleAfter, type Move, type TentsDisplay, type TentsScenario } from ".
 export class TentsGame {
   readonly figure: Figure<TentsScenario>;
   readonly display: TentsDisplay;
+  private readonly moves: Operations<"moves", TentsScenario>;
   /** The editor sets this, to take the choices that change the puzzle. It says whether it did. */
   edit: ((target: string) => boolean) | undefined;
 
   constructor(root: HTMLElement) {
     this.display = JSON.parse(root.dataset.display ?? "") as TentsDisplay;
     this.figure = new Figure<TentsScenario>(root, (scenario) => runTents(scenario, this.display));
+    this.moves = new Operations(this.figure, "moves");
   }
 
   get tool(): string {
@@ -28,18 +32,31 @@ export class TentsGame {
     }
   }
 
-  /** The game as far as it is on show, without any solver that is being watched. */
-  sofar(): TentsScenario {
-    const { puzzle, moves, explanation } = this.figure.scenario;
-    return { puzzle, moves: explanation ? moves : this.figure.reached(moves) };
+  /** The reader's game, with every move that they have made. */
+  own(): TentsScenario {
+    return this.moves.followedBy([]);
   }
 
+  /** The board after all those moves. */
   board(): Puzzle {
-    return puzzleAfter(this.sofar());
+    return puzzleAfter(this.own());
+  }
+
+  /** The board that the reader sees, which tells what they mean by a click. */
+  boardOnShow(): Puzzle {
+    const { puzzle, explanation } = this.figure.scenarios.shown;
+    return explanation ? this.board() : puzzleAfter({ puzzle, moves: this.moves.shown });
+  }
+
+  /** Leaves any solver, and shows the board after the reader's last move. */
+  catchUp(): void {
+    const { scenarios, player } = this.figure;
+    if (scenarios.shown.explanation) scenarios.watch(undefined);
+    player.seek(player.run.rests[this.own().moves.length - 1] ?? 0);
   }
 
   begin(puzzle: Puzzle): void {
-    this.figure.open({ puzzle, moves: [] });
+    this.figure.scenarios.replace({ puzzle, moves: [] });
   }
 
   /** Begins a new puzzle, and makes sure that the reader can see it. */
@@ -53,11 +70,15 @@ export class TentsGame {
   }
 
   /** A move's steps are played only if there is something to see of them. */
-  play(move: Move): void {
-    if ("cells" in move && move.cells.length === 0) return;
-    const { puzzle, moves } = this.sofar();
-    const scenario = { puzzle, moves: [...moves, move] };
-    if (this.display.view === "board" && move.action !== "check") this.figure.open(scenario);
-    else this.figure.extend(scenario);
+  play(wanted: Move): void {
+    const move = stillToDo(wanted, this.board());
+    if (!move) {
+      this.catchUp();
+      return;
+    }
+    const scenario = this.moves.followedBy([move]);
+    if (this.display.view === "board" && move.action !== "check")
+      this.figure.scenarios.edit(scenario);
+    else playOperations(this.figure, scenario);
   }
 }

@@ -1,5 +1,8 @@
 import * as z from "zod/mini";
-import { isSame, visitTo, type Linker } from "../../share/linker.ts";
+import type { Linker } from "../../player/connection.ts";
+import type { Views } from "../../player/views.ts";
+import { consoleLines } from "../../share/forms.ts";
+import { isSame, visitTo } from "../../share/linker.ts";
 import type { TentsGame } from "./game.ts";
 import { packGame, unpackGame } from "./packing.ts";
 import { puzzleAfter, type TentsScenario } from "./scenario.ts";
@@ -10,12 +13,13 @@ const form = z.strictObject({
   solver: z.optional(z.literal(true)),
   pairings: z.optional(z.literal(true)),
   corner: z.optional(z.strictObject({ row: z.int(), col: z.int() })),
+  typed: consoleLines,
 });
 
-export function linker({ figure, display }: TentsGame, showView: (view: string) => void): Linker {
+export function linker({ figure, display }: TentsGame, views: Views): Linker {
   /** The solver's steps are far longer than its puzzle, so they are worked out again. */
   async function explained(game: TentsScenario): Promise<TentsScenario> {
-    const own = figure.opening.scenario;
+    const own = figure.scenarios.opening.scenario;
     if (own.explanation && isSame(packGame(game), packGame(own))) return own;
     const { startSolver } = await import("./workshop/start-solver.ts");
     const explanation = await startSolver(figure.progress)
@@ -26,22 +30,27 @@ export function linker({ figure, display }: TentsGame, showView: (view: string) 
 
   return {
     pack: () => ({
-      game: packGame(figure.scenario),
+      game: packGame(figure.scenarios.shown),
       view: display.view,
-      solver: figure.scenario.explanation && true,
+      solver: figure.scenarios.shown.explanation && true,
       pairings: display.pairings || undefined,
       corner: display.corner,
+      typed: views.console,
     }),
     unpack(data) {
-      const { game, view, solver, pairings = false, corner } = form.parse(data);
+      const { game, view, solver, pairings = false, corner, typed } = form.parse(data);
       const scenario = unpackGame(game);
       return {
         async show(step) {
-          await visitTo(figure, solver ? await explained(scenario) : scenario).show(step);
+          const shown = solver ? await explained(scenario) : scenario;
+          // Behind the solver stands the game, unless the figure shows nothing but the solver.
+          const isWatched = solver && !figure.scenarios.opening.scenario.explanation;
+          await visitTo(figure, isWatched ? scenario : shown).show(step);
+          if (isWatched) figure.scenarios.watch(shown, step);
           Object.assign(display, { pairings, corner });
           const box = figure.root.querySelector<HTMLInputElement>("[name=pairings]");
           if (box) box.checked = pairings;
-          showView(view);
+          views.visit(view, typed);
         },
       };
     },

@@ -1,5 +1,6 @@
 import { FIRST_CAPACITY } from "../../../engine/hashing/hash-table.ts";
 import { statusOf } from "../../../engine/tents/problems.ts";
+import type { Hint } from "../../../engine/tents/solver/hint.ts";
 import { operationsBegun, type Run } from "../../player/run.ts";
 import { Timeline } from "../../player/timeline.ts";
 import { frameAfter } from "../hash-table/frames.ts";
@@ -10,7 +11,7 @@ import { drawTents } from "./draw.ts";
 import { applyBeat, type TentsFrame } from "./frames.ts";
 import { narrateBeat, narrateMove } from "./narrate.ts";
 import { recordTents, type Beat } from "./record.ts";
-import { puzzleAfter, type TentsDisplay, type TentsScenario } from "./scenario.ts";
+import { nameOf, puzzleAfter, type TentsDisplay, type TentsScenario } from "./scenario.ts";
 
 export function runGame(scenario: TentsScenario, display: TentsDisplay): Run {
   const { setup, beats, rests, items } = recordTents(scenario);
@@ -46,7 +47,7 @@ export function runGame(scenario: TentsScenario, display: TentsDisplay): Run {
             subjects: frame.subject && [frame.subject],
             evidence: frame.probes.map(({ cell }) => cell),
             probe: frame.probes.at(-1),
-            showsPairs: beat?.board?.kind === "check.pairing",
+            trialPairs: beat?.board?.kind === "check.pairing" ? beat.board.pairs : undefined,
           };
       return {
         sentence: isPlain || !beat ? narrateMove(move, board.report) : narrateBeat(beat, picture),
@@ -71,14 +72,24 @@ export function runGame(scenario: TentsScenario, display: TentsDisplay): Run {
 
 /** A drag or a hint takes the place of whatever the step was pointing out. */
 function pointOut(board: BoardPicture, { pairings, hint, dragged }: TentsDisplay): BoardPicture {
-  const shown = { ...board, showsPairs: pairings || board.showsPairs };
+  const shown = { ...board, showsPairs: pairings };
   if (dragged) return { ...shown, subjects: dragged };
   if (!hint) return shown;
   return {
     ...shown,
     subjects: [...hint.tents, ...hint.grass],
+    advice: adviceOf(hint),
     evidence: hint.because,
     line: hint.line,
     probe: undefined,
   };
+}
+
+function adviceOf({ kind, tents, grass }: Hint): BoardPicture["advice"] {
+  // The other kinds point at what should be taken away.
+  if (kind !== "deduction" && kind !== "search") return undefined;
+  return new Map<string, "tent" | "grass">([
+    ...tents.map((cell) => [nameOf(cell), "tent"] as const),
+    ...grass.map((cell) => [nameOf(cell), "grass"] as const),
+  ]);
 }

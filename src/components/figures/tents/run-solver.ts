@@ -1,6 +1,6 @@
 import type { Cell } from "../../../engine/tents/position.ts";
 import type { Puzzle } from "../../../engine/tents/puzzle.ts";
-import type { Explanation } from "../../../engine/tents/solver/explain.ts";
+
 import type { SolveStep } from "../../../engine/tents/solver/steps.ts";
 import { count } from "../../../engine/wording.ts";
 import type { Run } from "../../player/run.ts";
@@ -10,7 +10,7 @@ import { boardPictureOf, type Pairs } from "./board-picture.ts";
 import { emptyCells } from "./choices.ts";
 import { drawTents } from "./draw.ts";
 import { withCells } from "./narrate.ts";
-import { nameOf, type TentsDisplay } from "./scenario.ts";
+import { nameOf, type TentsDisplay, type TentsExplanation } from "./scenario.ts";
 
 /** What is known for certain comes first, and then one layer for each guess that is still open. */
 type Layers = { tents: Cell[]; grass: Cell[]; pairs: Pairs }[];
@@ -23,6 +23,11 @@ const VERDICTS = [
   "There is no solution.",
   "There is exactly one solution.",
   "There is more than one solution.",
+];
+/** For a puzzle that has more solutions than the tents on its board allow. */
+const VERDICTS_ON_TENTS = [
+  "The puzzle can be solved, but not with these tents.",
+  "Just one of the solutions has these tents.",
 ];
 const MOST_LANDMARKS = 40;
 
@@ -38,7 +43,7 @@ function applySolveStep(layers: Layers, { kind, tents, grass, pairs }: SolveStep
 
 export function runSolver(
   puzzle: Puzzle,
-  { steps, solutions, truncated }: Explanation,
+  { steps, solutions, truncated, withoutTents = solutions }: TentsExplanation,
   display: TentsDisplay,
 ): Run {
   const timeline = new Timeline<SolveStep, Layers>(
@@ -50,7 +55,8 @@ export function runSolver(
     const label = LANDMARKS[kind];
     return label === undefined ? [] : { at: index + 1, label };
   });
-  const verdict = `${truncated ? "The rest is too long to show. " : ""}${VERDICTS[solutions] ?? ""}`;
+  const verdicts = withoutTents > solutions ? VERDICTS_ON_TENTS : VERDICTS;
+  const verdict = `${truncated ? "The rest is too long to show. " : ""}${verdicts[solutions] ?? ""}`;
   return {
     length: steps.length,
     rests: steps.flatMap(({ kind, tents }, index) =>

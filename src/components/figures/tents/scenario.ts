@@ -10,11 +10,16 @@ export type Move =
   | { action: "grass" | "mow"; cells: Cell[] }
   | { action: "check" };
 
+export interface TentsExplanation extends Explanation {
+  /** How many solutions there are once the board's tents are taken down: 0, 1, or 2 for many. */
+  withoutTents?: number;
+}
+
 export interface TentsScenario {
   puzzle: Puzzle;
   moves: Move[];
   /** With this, the figure shows the solver at work on the board that the moves leave. */
-  explanation?: Explanation;
+  explanation?: TentsExplanation;
 }
 
 export interface TentsDisplay {

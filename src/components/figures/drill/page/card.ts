@@ -14,6 +14,7 @@ export class Card {
     this.root = root;
     this.form = find(root, ".drill-reply form", HTMLFormElement);
     this.field = find(this.form, "input", HTMLInputElement);
+    this.field.addEventListener("input", () => this.complain(""));
   }
 
   ask({ prompt, code = [], form }: Question, number: number): void {
@@ -57,10 +58,20 @@ export class Card {
     reply.scrollIntoView({ block: isStacked ? "start" : "nearest" });
   }
 
+  /** Adds to the feedback the reason why an answer left the score as it was. */
+  explainUnscored(reason: string): void {
+    append(this.part("feedback"), "p", "drill-hint", [reason]);
+  }
+
   /** Says why an answer could not be marked. */
   complain(message: string): void {
     this.part("complaint").textContent = message;
     this.field.ariaInvalid = String(message !== "");
+  }
+
+  /** For a reader who has come back to a later question. */
+  offerFirstQuestion(isOffered: boolean): void {
+    this.part("again").hidden = !isOffered;
   }
 
   showScore(score: string): void {

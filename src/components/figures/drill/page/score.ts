@@ -1,34 +1,61 @@
-import { drillRecord, type DrillRecord } from "../../../progress/records.ts";
+import { Draft } from "../../../browser/saving/draft.ts";
+import { parseStored } from "../../../browser/storage.ts";
+import { checkDrillRecord, type DrillRecord } from "../../../progress/drill-record.ts";
+import type { Place } from "../link.ts";
 
-const NONE: DrillRecord = { right: 0, asked: 0 };
-
-function plus({ right, asked }: DrillRecord, isRight: boolean): DrillRecord {
-  return { right: right + Number(isRight), asked: asked + 1 };
-}
-
-/** The score of this visit, which needs no storage, and the saved score of all visits. */
+/** A drill's saved answers. Each question of a seed is scored once, in whichever tab comes first. */
 export class Score {
-  private visit = NONE;
-  private readonly record: ReturnType<typeof drillRecord>;
+  readonly draft: Draft;
 
   constructor(slug: string) {
-    this.record = drillRecord(slug);
+    this.draft = new Draft(`drill.${slug}`);
   }
 
-  get total(): DrillRecord {
-    return this.record.read() ?? NONE;
+  get record(): DrillRecord {
+    return parseStored(this.draft.newest?.text, checkDrillRecord) ?? { right: 0, asked: 0 };
   }
 
-  /** The total is read afresh each time, so that two tabs add up. */
-  add(isRight: boolean): void {
-    this.visit = plus(this.visit, isRight);
-    this.record.write(plus(this.total, isRight));
+  marksFor(seed: string): string {
+    return new Map(this.record.seeds).get(seed) ?? "";
   }
 
-  toString(): string {
-    const { visit, total } = this;
-    const now = visit.asked > 0 ? [`${visit.right} of ${visit.asked} right`] : [];
-    const ever = total.asked > visit.asked ? [`${total.right} of ${total.asked} in all`] : [];
-    return [...now, ...ever].join(" · ") || "No answers yet";
+  /** Goes on from what any tab last saved, so that two tabs add up. */
+  catchUp(): void {
+    const { newest } = this.draft;
+    if (newest && parseStored(newest.text, checkDrillRecord)) this.draft.replace(newest);
   }
+
+  /** Tells whether the answer counted. */
+  add({ seed, number }: Place, isRight: boolean): boolean {
+    const marks = this.marksFor(seed);
+    if (number <= marks.length) return false;
+
+    const { right, asked, seeds = [] } = this.record;
+    const others = seeds.filter(([each]) => each !== seed);
+    // Progress that was erased in another tab leaves a gap.
+    const marked = marks.padEnd(number - 1, "-") + String(Number(isRight));
+    const record: DrillRecord = {
+      right: right + Number(isRight),
+      asked: asked + 1,
+      seeds: [...others, [seed, marked]],
+    };
+    this.catchUp();
+    this.draft.edit({ text: JSON.stringify(record) });
+    return true;
+  }
+
+  /** The seed's score, and the whole drill's where that says more. */
+  describe(seed: string): string {
+    const [now, total] = [tallyOf(this.marksFor(seed)), this.record];
+    const parts = [
+      now.asked > 0 && `${now.right} of ${now.asked} right`,
+      total.asked > now.asked && `${total.right} of ${total.asked} in all`,
+    ];
+    return parts.filter(Boolean).join(" · ") || "No answers yet";
+  }
+}
+
+function tallyOf(marks: string) {
+  const countOf = (mark: string) => marks.split(mark).length - 1;
+  return { right: countOf("1"), asked: countOf("1") + countOf("0") };
 }

@@ -7,7 +7,9 @@ export function connectSeedForm(fallback: string): string {
   const field = find(form, "input", HTMLInputElement);
   const { seed, complaint } = readSeed(location.search, fallback);
   showSeed(seed);
-  find(form, "[role=alert]", HTMLElement).textContent = complaint;
+  const alert = find(form, "[role=alert]", HTMLElement);
+  alert.textContent = complaint;
+  field.addEventListener("input", () => alert.replaceChildren());
   if (complaint !== "") form.scrollIntoView({ block: "nearest" });
   onAction(form, "reseed", () => {
     field.value = freshSeed();

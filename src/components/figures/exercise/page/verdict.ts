@@ -21,6 +21,19 @@ export function showVerdict(
   showGames(find(root, ".games", HTMLTableElement), games ?? []);
 }
 
+/** What was wrong stays in view while the learner mends it. A pass does not outlive its code. */
+export function showStaleVerdict(root: HTMLElement, report: Report): void {
+  const { passed, headline, detail = [], hint } = report;
+  showVerdict(root, {
+    passed: false,
+    headline: "Your code has changed since the last check",
+    ...(passed
+      ? { detail: ["Check it again to see how it does now."] }
+      : { detail: [`That check said: “${headline}”. `, ...detail], hint }),
+  });
+  find(root, ".verdict", HTMLElement).dataset.outcome = "stale";
+}
+
 function showGames(table: HTMLTableElement, games: GameScore[]): void {
   table.hidden = games.length === 0;
   const columns = ["n", "income", "best", "verdict"] as const;

@@ -3,31 +3,33 @@ import { find, onAction, onSubmit } from "../../../browser/dom.ts";
 import { laneName } from "../../../player/lanes.ts";
 import { listLandmarks } from "../../../player/landmarks.ts";
 import { readBetween } from "../../../integers/read-integers.ts";
-import { perform, type TableFigure } from "../apply-keys.ts";
+import { perform, type TableFigure, type TableOperations } from "../apply-keys.ts";
 import { describeBucket, type TablePicture } from "../picture.ts";
 import { connectSettings } from "./connect-settings.ts";
 import { connectSources } from "./connect-sources.ts";
 
 const MOST_ITEMS_LISTED = 100;
 
-export function connectLab(figure: TableFigure): void {
+export function connectLab(figure: TableFigure, operations: TableOperations): void {
   connectSources(figure);
   connectSettings(figure);
   connectInspector(figure);
 
   const rehash = find(figure.root, ".rehash-form", HTMLFormElement);
   onSubmit(rehash, () => {
-    figure.attempt(() => {
+    figure.messages.attempt(() => {
       const capacity = readBetween(
         "The capacity",
         find(rehash, "input", HTMLInputElement).value,
         1,
         LIMITS.capacity,
       );
-      perform(figure, [{ method: "rehash", capacity }]);
+      perform(figure, operations, [{ method: "rehash", capacity }]);
     });
   });
-  figure.onScenario(() => listLandmarks(find(figure.root, ".moments", HTMLElement), figure.player));
+  figure.scenarios.onShow(() =>
+    listLandmarks(find(figure.root, ".moments", HTMLElement), figure.player),
+  );
 }
 
 /** Keeps one bucket's chain written out as the steps go by. */
@@ -35,7 +37,7 @@ function connectInspector(figure: TableFigure): void {
   const form = find(figure.root, ".inspect-form", HTMLFormElement);
   const field = find(form, "input", HTMLInputElement);
   const pictures = () => figure.player.run.view(figure.player.at).pictures;
-  let [firstOperation] = figure.scenario.operations;
+  let [firstOperation] = figure.scenarios.shown.operations;
   let bucket: number | undefined;
 
   function report(shown: TablePicture[]): void {
@@ -52,20 +54,20 @@ function connectInspector(figure: TableFigure): void {
   function inspect(index: number | undefined): void {
     bucket = index;
     field.value = String(index ?? "");
-    figure.pointAt(index?.toString());
+    figure.stage.pointAt(index?.toString());
     report(pictures());
   }
 
   onSubmit(form, () => {
     const last = Math.max(...pictures().map(({ array }) => array.capacity - 1));
-    figure.attempt(() =>
+    figure.messages.attempt(() =>
       inspect(
         field.value.trim() === "" ? undefined : readBetween("The bucket", field.value, 0, last),
       ),
     );
   });
   onAction(form, "longest", () => inspect(pictures()[0]?.array.fullestBucket()));
-  figure.onScenario(({ operations }) => {
+  figure.scenarios.onShow(({ operations }) => {
     // A bucket of another table means nothing here.
     if (operations[0] !== firstOperation) inspect(undefined);
     firstOperation = operations[0];

@@ -1,8 +1,10 @@
 import { LIMITS } from "../../../../engine/limits.ts";
-import { blankPuzzle, type Puzzle } from "../../../../engine/tents/puzzle.ts";
+import { blankPuzzle } from "../../../../engine/tents/puzzle.ts";
 import { find, onAction, onSubmit } from "../../../browser/dom.ts";
+import { say } from "../../../player/sentence.ts";
 import { cellNamed } from "../choices.ts";
 import type { TentsGame } from "../game.ts";
+import type { TentsScenario } from "../scenario.ts";
 import { clearCounts, countTents, cycleCount, toggleTree } from "./edits.ts";
 import { readSize } from "./read-size.ts";
 import { startSolver } from "./start-solver.ts";
@@ -15,8 +17,19 @@ export function connectEditor(game: TentsGame): void {
   const drawer = find(figure.root, "[data-drawer=edit]", HTMLDetailsElement);
   const tally = find(figure.root, ".tally", HTMLElement);
   const counter = startSolver();
-  const change = (edit: (puzzle: Puzzle) => Puzzle) =>
-    figure.attempt(() => game.begin({ ...edit(game.board()), title: undefined }));
+
+  /** Changes the puzzle, and carries the game on. */
+  function change(edit: (game: TentsScenario) => TentsScenario): void {
+    figure.messages.attempt(() => {
+      const before = game.own();
+      const { puzzle, moves } = edit(before);
+      figure.scenarios.edit({ puzzle: { ...puzzle, title: undefined }, moves });
+      if (puzzle.rules !== before.puzzle.rules)
+        figure.messages.announce(
+          say`The rules are now classic, because the simple rules have no counts.`,
+        );
+    });
+  }
 
   async function countSolutions(): Promise<void> {
     counter.cancel();
@@ -24,7 +37,7 @@ export function connectEditor(game: TentsGame): void {
     if (!drawer.open) return;
     try {
       const solutions = await counter.run("", (api) =>
-        api.count({ ...figure.scenario.puzzle, tents: [] }),
+        api.count({ ...figure.scenarios.shown.puzzle, tents: [] }),
       );
       if (solutions !== undefined) tally.textContent = TALLIES[solutions] ?? "";
     } catch (error) {
@@ -35,27 +48,27 @@ export function connectEditor(game: TentsGame): void {
     display.editing = drawer.open;
     find(figure.root, "[data-action=tool][value=tree]", HTMLElement).hidden = !drawer.open;
     if (drawer.open || game.tool === "tree") game.tool = drawer.open ? "tree" : "tent";
-    figure.redraw();
+    figure.stage.redraw();
     void countSolutions();
   }
   drawer.addEventListener("toggle", follow);
   if (drawer.open) follow();
-  figure.onScenario(() => void countSolutions());
+  figure.scenarios.onShow(() => void countSolutions());
 
   game.edit = (target) => {
     const [axis, index] = target.split(" ");
     if (axis === "row" || axis === "col")
-      change((puzzle) => cycleCount(puzzle, { axis, index: Number(index) }));
-    else if (game.tool === "tree") change((puzzle) => toggleTree(puzzle, cellNamed(target)));
+      change((own) => cycleCount(own, { axis, index: Number(index) }));
+    else if (game.tool === "tree") change((own) => toggleTree(own, cellNamed(target)));
     else return false;
     return true;
   };
   onAction(drawer, "count-tents", () => change(countTents));
   onAction(drawer, "clear-counts", () => change(clearCounts));
   onSubmit(find(drawer, "form", HTMLFormElement), () => {
-    change(({ rules }) => {
+    figure.messages.attempt(() => {
       const { rows, cols } = readSize(drawer, LIMITS.boardSide);
-      return blankPuzzle(rows, cols, rules);
+      game.present(blankPuzzle(rows, cols, game.own().puzzle.rules));
     });
   });
 }

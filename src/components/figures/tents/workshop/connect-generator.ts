@@ -15,7 +15,7 @@ export function connectGenerator(game: TentsGame): void {
   const form = find(figure.root, ".generator", HTMLFormElement);
   const generator = startSolver(figure.progress);
   onSubmit(form, () => {
-    figure.attemptLater(async () => {
+    figure.messages.attemptLater(async () => {
       const kind = find(form, "select", HTMLSelectElement).value as keyof typeof KINDS;
       const options = { ...readSize(form, LIMITS.solvedSide), ...KINDS[kind] };
       const puzzle = await generator.run("Planting trees…", (api) => api.generate(options));

@@ -4,10 +4,17 @@ import type { Puzzle } from "../../../../engine/tents/puzzle.ts";
 import { explainTents } from "../../../../engine/tents/solver/explain.ts";
 import { hintTents } from "../../../../engine/tents/solver/hint.ts";
 import { solveTents } from "../../../../engine/tents/solver/solve-tents.ts";
+import type { TentsExplanation } from "../scenario.ts";
+
+const TIME = { milliseconds: 15_000 };
 
 const solver = {
-  hint: (puzzle: Puzzle) => hintTents(puzzle, { milliseconds: 15_000 }),
-  explain: (puzzle: Puzzle) => explainTents(puzzle, { milliseconds: 15_000 }),
+  hint: (puzzle: Puzzle) => hintTents(puzzle, TIME),
+  explain(puzzle: Puzzle): TentsExplanation {
+    const explanation = explainTents(puzzle, TIME);
+    if (puzzle.tents.length === 0 || explanation.solutions > 1) return explanation;
+    return { ...explanation, withoutTents: solveTents({ ...puzzle, tents: [] }, TIME).solutions };
+  },
   count: (puzzle: Puzzle) => solveTents(puzzle, { milliseconds: 3000 }).solutions,
   generate: generateTents,
 };

@@ -1,0 +1,36 @@
+import { find } from "../../browser/dom.ts";
+import type { Keeper } from "../../player/saving/keep-scenario.ts";
+import { say } from "../../player/sentence.ts";
+import type { TableFigure } from "./apply-keys.ts";
+import { isEmpty, type KeyType, type TableScenario } from "./scenario.ts";
+import { withKeyType } from "./settings.ts";
+
+/** A table holds keys of one type, so each type has its own table, to which the reader can return. */
+export function connectKeyType(figure: TableFigure, keeper?: Keeper<TableScenario>): void {
+  const { root, scenarios, messages } = figure;
+  const choice = find(root, "[name=keyType]", HTMLSelectElement);
+  const field = find(root, ".key-form textarea", HTMLTextAreaElement);
+  const setAside = new Map<KeyType, TableScenario>();
+
+  async function switchTo(keyType: KeyType): Promise<void> {
+    const earlier =
+      setAside.get(keyType) ?? (await keeper?.findOther((other) => other.keyType === keyType));
+    const { latest } = scenarios;
+    setAside.set(latest.keyType, latest);
+    const next = earlier ?? withKeyType(latest, keyType);
+    scenarios.replace(
+      next,
+      next === scenarios.opening.scenario ? scenarios.opening.step : Infinity,
+    );
+    if (isEmpty(next) && !isEmpty(latest))
+      messages.announce(
+        say`This is a new table, for ${keyType}s. Choose ${latest.keyType}s again to return to the other.`,
+      );
+  }
+
+  choice.addEventListener("change", () => void messages.fetch(switchTo(choice.value as KeyType)));
+  scenarios.onShow(({ keyType }) => {
+    choice.value = keyType;
+    field.placeholder = choice.selectedOptions[0]?.dataset.example ?? "";
+  });
+}

@@ -1,0 +1,57 @@
+// A table's scenario as a link or storage holds it. Operations of one kind go together, as in
+// `["add", 7, { from: 20, to: 90 }]`, and the course's settings are left out.
+import type { TableSettings } from "../../../engine/hashing/tuned-table.ts";
+import type { Operation, PlainKey, TableScenario } from "./scenario.ts";
+import type { Batch, Entry } from "./unpack.ts";
+
+const SHORTEST_RANGE = 8;
+/** What links leave unsaid. These stay as they are even if the site's defaults change. */
+export const UNSAID: TableSettings = {
+  capacity: 11,
+  hash: "own",
+  trigger: "average",
+  maxLoad: 0.75,
+  nextSize: "prime",
+};
+
+export function packTable({ keyType, flaw, tables, keys, operations }: TableScenario): unknown {
+  const said = (table: TableSettings) =>
+    Object.entries(table).filter(([name, value]) => UNSAID[name as keyof TableSettings] !== value);
+  return {
+    type: keyType,
+    flaw,
+    tables: tables.map((table) => Object.fromEntries(said(table))),
+    keys,
+    run: inBatches(operations),
+  };
+}
+
+function inBatches(operations: Operation[]): Batch[] {
+  const batches: Batch[] = [];
+  let keys: PlainKey[] = [];
+  operations.forEach((operation, index) => {
+    if (operation.method === "rehash") batches.push(["rehash", operation.capacity]);
+    else if (operation.method === "change") batches.push(["change", operation.key, operation.to]);
+    else {
+      keys.push(operation.key);
+      if (operations[index + 1]?.method === operation.method) return;
+      batches.push([operation.method, ...withRanges(keys)]);
+      keys = [];
+    }
+  });
+  return batches;
+}
+
+function withRanges(keys: PlainKey[]): Entry[] {
+  const entries: Entry[] = [];
+  for (let index = 0; index < keys.length; index++) {
+    const from = keys[index] as PlainKey;
+    let length = 1;
+    while (typeof from === "number" && keys[index + length] === from + length) length++;
+    if (typeof from === "number" && length >= SHORTEST_RANGE) {
+      entries.push({ from, to: from + length - 1 });
+      index += length - 1;
+    } else entries.push(from);
+  }
+  return entries;
+}

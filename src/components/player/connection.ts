@@ -1,0 +1,23 @@
+import type { AnyFigure } from "./figure.ts";
+
+/** What a figure's `connect` gives to the page, which need not know what the figure is of. */
+export interface Connection {
+  figure: AnyFigure;
+  /** Whether the figure saves, so that what a link brings can become the reader's own work. */
+  canKeep?: boolean;
+  loadLinker(): Promise<Linker>;
+}
+
+/** How one kind of figure goes into a link and comes out of one. Its data is a released format. */
+export interface Linker {
+  /** What is on show, as JSON that leaves out whatever can be worked out again. */
+  pack(): unknown;
+  /** Changes nothing, and throws if the data is not what `pack` could have made. */
+  unpack(data: unknown): Visit;
+}
+
+export interface Visit {
+  /** Code that came in the link. `show` would run it, so the reader is asked first. */
+  code?: string;
+  show(step: number): void | Promise<void>;
+}
