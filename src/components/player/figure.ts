@@ -84,7 +84,7 @@ export class Figure<Scenario, V extends View = View> {
 
 /** What can be done with a figure without knowing what it is of. */
 export interface AnyFigure extends Pick<Figure<unknown>, "root" | "name" | "stage" | "messages"> {
-  player: Readonly<Pick<Player, "run">> & Omit<Player, "run">;
+  player: Pick<Player, keyof Player>;
   scenarios: Pick<
     Scenarios<unknown>,
     "opening" | "shown" | "isVisiting" | "restart" | "endVisit" | "onShow"

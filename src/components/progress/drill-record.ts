@@ -14,7 +14,7 @@ export interface DrillRecord extends Tally {
 export function checkDrillRecord(value: unknown): DrillRecord {
   const { right, asked, seeds } = value as DrillRecord;
   demand(Number.isInteger(right) && Number.isInteger(asked) && right >= 0 && right <= asked);
-  demand(seeds?.every((pair) => pair.length === 2 && pair.every(isText)) ?? true);
+  demand(seeds?.every(([seed, marks]) => isText(seed) && isText(marks)) ?? true);
   return { right, asked, seeds };
 }
 

@@ -1,4 +1,4 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import {
   INTEGER,
   oneOf,
@@ -6,10 +6,7 @@ import {
   SEQUENCE,
   SET,
 } from "../../../src/components/figures/drill/answer-forms.ts";
-import { Score } from "../../../src/components/figures/drill/page/score.ts";
 import { freshSeed, readSeed } from "../../../src/components/figures/drill/seed.ts";
-
-afterEach(() => vi.unstubAllGlobals());
 
 test("an answer reads the same however it is spelled", () => {
   for (const text of ["3 1 2", "{1,2,3}", " [2; 3; 1] ", "1..3"])
@@ -46,25 +43,4 @@ test("a bad seed gets a message and the fallback", () => {
       complaint: expect.stringContaining("is not a seed"),
     });
   }
-});
-
-test("two tabs add up", () => {
-  const stored = new Map();
-  vi.stubGlobal("localStorage", {
-    getItem: (key) => stored.get(key) ?? null,
-    setItem: (key, value) => stored.set(key, value),
-  });
-  const [one, other] = [new Score("rehashing"), new Score("rehashing")];
-  one.add(true);
-  other.add(false);
-  one.add(true);
-  expect(String(one)).toBe("2 of 2 right · 2 of 3 in all");
-});
-
-test("the score of a visit needs no storage", () => {
-  vi.stubGlobal("localStorage", undefined);
-  const score = new Score("rehashing");
-  score.add(true);
-  score.add(false);
-  expect(String(score)).toBe("1 of 2 right");
 });

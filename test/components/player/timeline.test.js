@@ -14,12 +14,8 @@ test("a frame depends on its position alone, whatever was visited before", () =>
 });
 
 test("a new entry after an undo forgets the redo", () => {
-  const history = new History("a");
-  history.push("b");
-  history.undo();
-  history.undo();
-  expect([history.current, history.canUndo, history.canRedo]).toEqual(["a", false, true]);
-  history.push("c");
-  history.redo();
-  expect([history.current, history.canRedo]).toEqual(["c", false]);
+  const undone = new History(["a"]).followedBy(["b"]).undone;
+  expect([undone.current, undone.undone, undone.redone.current]).toEqual(["a", undefined, "b"]);
+  const changed = undone.followedBy(["c"]);
+  expect([changed.current, changed.redone, changed.undone.current]).toEqual(["c", undefined, "a"]);
 });

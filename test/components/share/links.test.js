@@ -1,7 +1,8 @@
 import { hash } from "node:crypto";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { packTable, unpackTable } from "../../../src/components/figures/hash-table/packing.ts";
+import { packTable } from "../../../src/components/figures/hash-table/pack.ts";
+import { unpackTable } from "../../../src/components/figures/hash-table/unpack.ts";
 import { packGame, unpackGame } from "../../../src/components/figures/tents/packing.ts";
 import { readFragment, writeFragment } from "../../../src/components/share/fragment.ts";
 import { COURSE_SETTINGS } from "../../../src/engine/hashing/tuned-table.ts";

@@ -1,4 +1,4 @@
-import { find, onAction, onSubmit } from "../../browser/dom.ts";
+import { find, onSubmit } from "../../browser/dom.ts";
 import { connectExtras } from "../../player/extras.ts";
 import type { Connection } from "../../player/connection.ts";
 import { connectRestart, Figure } from "../../player/figure.ts";

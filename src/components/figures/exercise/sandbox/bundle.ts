@@ -4,7 +4,7 @@ import { transform } from "sucrase";
 const SOURCES = import.meta.glob<string>(
   [
     "/src/components/figures/exercise/guest/*.ts",
-    "/src/engine/{integers,iterator,limits,wording}.ts",
+    "/src/engine/{arguments,integers,iterator,limits,wording}.ts",
     "/src/engine/{hashing,sets}/*.ts",
     "/src/engine/taxman/{arithmetic,taxman}.ts",
     "/src/engine/tents/{matching,neighbours,position,problems,puzzle,referee,tent-tree}.ts",
