@@ -162,10 +162,18 @@ test.each([
   expect(outcome(read(fileOf(100_001)))).toContain("limit of 100,000 keys");
 });
 
-test("splitting stops soon after the limit", () => {
-  const { rows, doubt } = read("7\n".repeat(3_000_000));
+test.each([400_000, 3_000_000])("splitting %i rows stops soon after the limit", (length) => {
+  const { rows, doubt } = read("7\n".repeat(length));
   expect(doubt.message).toContain("limit of 100,000 keys");
   expect(rows.length).toBeLessThan(102_000);
+});
+
+test("blank lines do not count towards the limit", () => {
+  expect(read("7\r\r\n".repeat(100_000)).keys).toHaveLength(100_000);
+});
+
+test("a file of nothing but quotes is refused like any other long key", () => {
+  expect(outcome(read('"'.repeat(10_000_000)))).toContain("1,000 characters");
 });
 
 test("a file is text in a usual encoding, of at most 10 MB", async () => {

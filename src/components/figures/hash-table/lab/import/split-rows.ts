@@ -19,6 +19,8 @@ export interface Sheet {
 
 export const MOST_SKIPPED = 1000;
 const MOST_ROWS = LIMITS.keysInFigure + MOST_SKIPPED;
+/** This leaves room for blank lines, and for cells that run over several. */
+const MOST_LINES = 5 * LIMITS.keysInFigure;
 const SAMPLE_LENGTH = 2 ** 16;
 
 /** Excel's way to name the separator, on a line of its own. */
@@ -29,15 +31,19 @@ const PRINTED_LIST = /^(\s*)\[([^[\]]*)\]\s*$/;
 const CODE_FENCE = /^```\w*$/gm;
 /** A quoted cell, which may have curly quotes or spaces before it. CSV allows neither. */
 const QUOTED_CELL =
-  /(?<=^|[,;\t|]) *(?:"([^"]*(?:""[^"]*)*)"|[“„]([^"“”„\n]*)[”“](?= *(?:[,;\t|]|$)))/gm;
+  /(?<=^|[,;\t|]) *(?:"([^"]*(?:""[^"]*){0,1000})"|[“„]([^"“”„\n]*)[”“](?= *(?:[,;\t|]|$)))/gm;
 /** The library always wants a quote character. Unicode keeps this one out of text. */
 const NO_QUOTE = "\uffff";
 
 /** Splits a file at the chosen separator, or else at the one that it declares or seems to use. */
 export function splitRows(text: string, { separator, quotesAreText }: Partial<Choices>): Sheet {
-  const lines = text.replace(/\r\n?/g, "\n").replace(CODE_FENCE, "").replace(PRINTED_LIST, "$1$2");
-  const [declaration = "", declared] = DECLARATION.exec(lines) ?? [];
-  const cellText = lines.slice(declaration.length);
+  // Cutting the file short comes first, so that a huge one is refused at once.
+  const lines = text.split(/\r\n?|\n/, MOST_LINES + 1);
+  if (lines.length > MOST_LINES) return { separator: ",", rows: [], fault: tooManyRows() };
+
+  const unwrapped = lines.join("\n").replace(CODE_FENCE, "").replace(PRINTED_LIST, "$1$2");
+  const [declaration = "", declared] = DECLARATION.exec(unwrapped) ?? [];
+  const cellText = unwrapped.slice(declaration.length);
   const csv = quotesAreText ? cellText : cellText.replace(QUOTED_CELL, '"$1$2"');
   const sheet: Sheet = { separator: separator ?? declared ?? guessSeparator(csv), rows: [] };
 
@@ -56,7 +62,7 @@ export function splitRows(text: string, { separator, quotesAreText }: Partial<Ch
       else if (cells.some(Boolean))
         sheet.rows.push({ line, cells: sheet.separator === " " ? cells.filter(Boolean) : cells });
       if (sheet.fault) parser.abort();
-      line += data.reduce((lines, cell) => lines + (cell.match(/\n/g)?.length ?? 0), 1);
+      line += data.reduce((height, cell) => height + (cell.match(/\n/g)?.length ?? 0), 1);
     },
   });
   return sheet;
