@@ -17,6 +17,8 @@ export default defineConfig({
   // Without this, Astro drops the line break between two inline tags.
   compressHTML: true,
   vite: {
+    // Browsers from mid-2024, which all have light-dark(). Safari still needs some prefixes.
+    build: { cssTarget: ["chrome125", "edge125", "firefox126", "safari17.5", "ios17.5"] },
     environments: {
       client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },
     },
