@@ -74,3 +74,7 @@ test("the limit on one string does not count its quotes", () => {
   expect(readOneString(`"${"x".repeat(1000)}"`)).toHaveLength(1000);
   expect(() => readOneString("x".repeat(1001))).toThrow("1,000 characters");
 });
+
+test("a range may hold as many keys as the limit allows", () => {
+  expect(readKeys("1..100000", "integer")).toHaveLength(100_000);
+});
