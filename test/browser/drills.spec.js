@@ -1,33 +1,9 @@
 import { DRILLS } from "../../src/components/figures/drill/catalogue.ts";
 import { modelAnswer } from "../components/drill/models.js";
+import { openDrill } from "./handles.js";
 import { expect, expectAccessible, PHONE, test } from "./support.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
-
-async function openDrill(page, slug, query = "") {
-  await page.goto(`/practice/${slug}/${query}`);
-  const part = (name) => page.locator(`.drill-${name}`);
-  await expect(part("reply").locator("form")).not.toHaveAttribute("inert");
-  const field = page.getByRole("textbox", { name: "Your answer" });
-  return {
-    part,
-    field,
-    next: page.getByRole("button", { name: "Next question" }),
-    async answer(text) {
-      if (await field.isHidden())
-        return page.getByRole("button", { name: text, exact: true }).click();
-      await field.fill(text);
-      await page.getByRole("button", { name: "Check" }).click();
-    },
-    /** The right answer, worked out from what the page shows. */
-    async solve() {
-      const prompt = await part("prompt").textContent();
-      const code = await part("line").allTextContents();
-      const picture = await page.locator(".stage svg:visible").getAttribute("aria-label");
-      return modelAnswer(slug, { prompt, code, picture });
-    },
-  };
-}
 
 for (const { slug } of DRILLS) {
   test(`${slug} marks answers, replays them and keeps the score`, async ({ page }) => {
@@ -43,7 +19,8 @@ for (const { slug } of DRILLS) {
     }
     await expect(drill.part("score")).toHaveText("3 of 3 right");
     await page.reload();
-    await expect(drill.part("score")).toHaveText("3 of 3 in all");
+    await expect(drill.part("score")).toHaveText("3 of 3 right");
+    await expect(drill.part("number")).toHaveText("Question 4");
   });
 }
 

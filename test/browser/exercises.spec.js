@@ -1,24 +1,6 @@
 import { change, COMPLETED } from "../components/exercise/solutions.js";
-import { expect, expectAccessible, openFigure, PHONE, test } from "./support.js";
-
-async function openExercise(page, slug) {
-  const figure = await openFigure(page, `/code/${slug}/`);
-  const editor = page.getByRole("textbox", { name: "Your code" });
-  async function write(code) {
-    if (!(await editor.isVisible())) await figure.press("Edit the code");
-    await editor.press("ControlOrMeta+a");
-    await page.keyboard.insertText(code);
-  }
-  async function check(code) {
-    if (code !== undefined) await write(code);
-    await figure.press("Check my code");
-    await expect(figure.button("Check my code")).toHaveAttribute("aria-disabled", "false");
-  }
-  return { ...figure, editor, write, check, verdict: page.locator(".verdict") };
-}
-
-const savedRecord = (page, slug) =>
-  page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `setpiece.code.${slug}.v1`);
+import { openExercise } from "./handles.js";
+import { expect, expectAccessible, PHONE, savedWork, test } from "./support.js";
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -37,7 +19,10 @@ test.describe("on a phone", () => {
 
     await exercise.check(code);
     await expect(exercise.verdict).toContainText("Your code passes");
-    expect(await savedRecord(page, "add-and-remove")).toEqual({ code, passed: true });
+    expect(await savedWork(page, "code.add-and-remove")).toEqual({
+      texts: [code],
+      result: { passed: true },
+    });
   });
 });
 
@@ -48,7 +33,7 @@ test("a strategy is scored, and the sandbox is fetched only then", async ({ page
   expect(fetched.join()).not.toMatch(/worker|wasm|editing/);
   await exercise.check();
   await expect(exercise.verdict).toContainText(/earns \d+% of the best possible/);
-  expect((await savedRecord(page, "taxman-strategy")).score).toBeGreaterThan(0);
+  expect((await savedWork(page, "code.taxman-strategy")).result.score).toBeGreaterThan(0);
   await expectAccessible(page);
 });
 
@@ -77,7 +62,7 @@ test("code survives a reload, a reset and a second tab", async ({ page, context 
   await expect(first.editor).toHaveText("// first tab");
   await first.press("Reset to the starter");
   await expect(first.editor).toContainText("TODO");
-  await first.press("Undo the reset");
+  await first.press("Switch to it");
   await expect(first.editor).toHaveText("// first tab");
 
   const second = await openExercise(await context.newPage(), "rehash");
@@ -86,10 +71,10 @@ test("code survives a reload, a reset and a second tab", async ({ page, context 
   await page.bringToFront();
   await expect(first.button("Switch to it")).toBeVisible();
   await first.write("// first again");
-  expect(await savedRecord(page, "rehash")).toMatchObject({ other: "// second tab" });
+  expect((await savedWork(page, "code.rehash")).texts).toEqual(["// first again", "// second tab"]);
   await first.press("Switch to it");
   await expect(first.editor).toHaveText("// second tab");
-  expect(await savedRecord(page, "rehash")).toMatchObject({ other: "// first again" });
+  expect((await savedWork(page, "code.rehash")).texts).toEqual(["// second tab", "// first again"]);
 });
 
 test("with storage blocked, code is still checked and the learner is warned", async ({ page }) => {

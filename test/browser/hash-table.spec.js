@@ -1,3 +1,4 @@
+import { openLab } from "./handles.js";
 import { expect, expectAccessible, openFigure, test } from "./support.js";
 
 test("a rehash steps forward, and back through the very same pictures", async ({ page }) => {
@@ -72,12 +73,6 @@ test("a bad key is named, and stays in its field", async ({ page }) => {
   await expect(field).toHaveValue("1, 2147483648");
   await expect(figure.drawing).toHaveAccessibleName(/holds 5\./);
 });
-
-async function openLab(page, ...drawers) {
-  const lab = await openFigure(page, "/lab/hash-table/");
-  for (const name of drawers) await lab.root.getByText(name, { exact: true }).click();
-  return lab;
-}
 
 test("100,000 keys are summarised, and any bucket can be read", async ({ page }) => {
   const lab = await openLab(page, "Presets and files", "Inspect a bucket", "Rehashes");

@@ -8,6 +8,7 @@ import {
   htmlOf,
   openFigure,
   PAGES,
+  savedWork,
   storageOf,
   test,
   wake,
@@ -121,7 +122,7 @@ test("a bad link says why, and the game still works and saves", async ({ page })
   }
   const figure = await wake(page.getByRole("figure"));
   await figure.target(17).click();
-  expect((await storageOf(page))["setpiece.taxman.game.v1"]).toBe('{"n":18,"moves":[17]}');
+  expect((await savedWork(page, "taxman.game")).texts).toEqual(['{"n":18,"moves":[17]}']);
 });
 
 test("every released figure keeps the name that links know it by", () => {

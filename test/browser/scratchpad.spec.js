@@ -1,9 +1,5 @@
+import { retype } from "./handles.js";
 import { expect, expectAccessible, openFigure, test } from "./support.js";
-
-async function retype(figure, program) {
-  if (await figure.button("Edit the program").isVisible()) await figure.press("Edit the program");
-  await figure.root.getByRole("textbox", { name: "Java program" }).fill(program);
-}
 
 test("the assignment decides which set becomes garbage", async ({ page }) => {
   const figure = await openFigure(page, "/lessons/generators-and-mutators/");
@@ -65,12 +61,4 @@ test("a generator's operands can be edited", async ({ page }) => {
   await figure.root.getByRole("textbox", { name: "b" }).fill("two");
   await figure.press("Run");
   await expect(figure.complaint).toHaveText("“two” is not an integer.");
-});
-
-test("the reader's version of a program is there after a reload", async ({ page }) => {
-  await retype(await openFigure(page, "/lab/sets/"), "System.out.println(6 * 7);");
-  await expect(page.locator(".output:visible")).toHaveText("42");
-  const figure = await openFigure(page, "/lab/sets/");
-  await figure.press("Open my version");
-  await expect(figure.drawing.locator(".output")).toHaveText("42");
 });

@@ -111,3 +111,9 @@ export async function followLink(page, link) {
 }
 
 export const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** One piece of saved work, with the text of each version, the current one first. */
+export async function savedWork(page, name) {
+  const { versions, result } = JSON.parse((await storageOf(page))[`setpiece.${name}.v2`] ?? "{}");
+  return { texts: versions?.map(({ text }) => text) ?? [], result };
+}

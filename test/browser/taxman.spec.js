@@ -1,4 +1,4 @@
-import { expect, expectAccessible, openFigure, PHONE, test } from "./support.js";
+import { expect, expectAccessible, openFigure, PHONE, savedWork, test } from "./support.js";
 
 test("the handout's game is played to a win", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
@@ -93,9 +93,8 @@ test("a damaged save is set aside, and the page works", async ({ page }) => {
   const game = await openFigure(page, "/play/taxman/");
   await game.target(17).click();
   await expect(game.drawing).toHaveAccessibleName(/1 to 18\. Income 17/);
-  expect(await page.evaluate(() => localStorage["setpiece.taxman.game.v1.damaged"])).toContain(
-    "[6,6]",
-  );
+  await expect(game.root.getByText("this page cannot read it")).toBeVisible();
+  expect((await savedWork(page, "taxman.game")).texts[1]).toContain("[6,6]");
 });
 
 test("a solve can be cancelled, and the coach works afterwards", async ({ page }) => {

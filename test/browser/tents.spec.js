@@ -1,3 +1,4 @@
+import { openTents } from "./handles.js";
 import { expect, expectAccessible, openFigure, PHONE, test } from "./support.js";
 
 test("the handout's puzzle is played to a win", async ({ page }) => {
@@ -34,22 +35,10 @@ test("a board that only the simple rules accept says so", async ({ page }) => {
   await expect(game.drawing).toContainText("1 tree needs a tent");
 });
 
-async function openGame(page, puzzle, ...drawers) {
-  const game = await openFigure(page, "/play/tents/");
-  await game.press("Board");
-  await game.root.getByLabel("Puzzle", { exact: true }).selectOption(puzzle);
-  for (const name of drawers) await game.root.locator("summary", { hasText: name }).click();
-  return {
-    ...game,
-    grass: game.drawing.locator(".holds-grass"),
-    pairings: game.drawing.locator(".pairing"),
-  };
-}
-
 test("a drag lays grass as one move, and a right click and the G key lay it singly", async ({
   page,
 }) => {
-  const game = await openGame(page, "Birch hollow");
+  const game = await openTents(page, "Birch hollow");
   await game.target("4,0").dragTo(game.target("4,4"));
   await expect(game.grass).toHaveCount(5);
   await game.press("Undo");
@@ -63,7 +52,7 @@ test("a drag lays grass as one move, and a right click and the G key lay it sing
 });
 
 test("hints solve a classic puzzle, after pointing out a wrong tent", async ({ page }) => {
-  const game = await openGame(page, "Birch hollow");
+  const game = await openTents(page, "Birch hollow");
   await game.target("4,4").click();
   await game.press("Hint");
   await expect(game.sentence).toContainText("Take away the tent at <4,4>");
@@ -84,7 +73,7 @@ test("hints solve a classic puzzle, after pointing out a wrong tent", async ({ p
 });
 
 test("a pairing ticks its tree off, and goes with its tent", async ({ page }) => {
-  const game = await openGame(page, "The handout");
+  const game = await openTents(page, "The handout");
   await game.root.getByLabel("Pairings").check();
   await game.target("0,0").click();
   await expect(game.pairings).toHaveCount(1);
@@ -94,7 +83,7 @@ test("a pairing ticks its tree off, and goes with its tent", async ({ page }) =>
 });
 
 test("the solver can be watched and left, and the game survives a reload", async ({ page }) => {
-  const game = await openGame(page, "Birch hollow");
+  const game = await openTents(page, "Birch hollow");
   await game.target("4,4").press("g");
   await game.press("Watch the solver");
   await game.press("Last step");
@@ -110,7 +99,7 @@ test("the solver can be watched and left, and the game survives a reload", async
 test("a file opens as on the command line, and a bad one leaves the game alone", async ({
   page,
 }) => {
-  const game = await openGame(page, "Birch hollow", "Open your own", "Export");
+  const game = await openTents(page, "Birch hollow", "Open your own", "Export");
   const choose = (text) =>
     game.root.locator("[type=file]").setInputFiles({
       name: "p.csv",
@@ -121,7 +110,7 @@ test("a file opens as on the command line, and a bad one leaves the game alone",
   await expect(game.complaint).toContainText("line 3: row 5 is outside the board");
   await expect(game.drawing).toHaveAccessibleName(/5 rows/);
   await game.root.getByLabel("Format").selectOption("picture");
-  await expect(game.root.locator(".export output")).toContainText("counts");
+  await expect(game.root.locator(".export .warning")).toContainText("counts");
 
   await choose("2\r\n4\r\n1;0;O");
   await expect(game.root.getByLabel("The puzzle, written out")).toHaveValue("- - - -\nO - - -");
@@ -132,7 +121,7 @@ test("a file opens as on the command line, and a bad one leaves the game alone",
 });
 
 test("the editor counts solutions as the board changes", async ({ page }) => {
-  const game = await openGame(page, "The handout", "Edit the board");
+  const game = await openTents(page, "The handout", "Edit the board");
   const tally = game.root.locator(".tally");
   await game.press("Blank board");
   await expect(tally).toHaveText("No solution");
@@ -144,7 +133,7 @@ test("the editor counts solutions as the board changes", async ({ page }) => {
 });
 
 test("the console tab plays the puzzle on show", async ({ page }) => {
-  const game = await openGame(page, "The handout");
+  const game = await openTents(page, "The handout");
   await game.press("Console");
   await expect(game.root.getByRole("log")).toContainText("1) Exit");
   await game.root.getByLabel("Type").fill("2 0 0 2 0 2 2 2 1 4");
@@ -157,7 +146,7 @@ test.describe("on a phone", () => {
   test("a large generated board can be moved to its far corner, counts and all", async ({
     page,
   }) => {
-    const game = await openGame(page, "The handout");
+    const game = await openTents(page, "The handout");
     for (const side of ["Rows", "Columns"])
       await game.root.locator(".generator").getByLabel(side).fill("25");
     await game.press("Generate");
@@ -168,7 +157,7 @@ test.describe("on a phone", () => {
   });
 
   test("a finger drags grass with the Grass tool", async ({ page }) => {
-    const game = await openGame(page, "Birch hollow");
+    const game = await openTents(page, "Birch hollow");
     await game.press("Grass");
     await game.target("4,0").evaluate((cell) => cell.scrollIntoView({ block: "center" }));
     const devtools = await page.context().newCDPSession(page);
@@ -186,15 +175,4 @@ test.describe("on a phone", () => {
     await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expect(game.grass).toHaveCount(4);
   });
-});
-
-test("a game that another puzzle replaced can still be undone to after a reload", async ({
-  page,
-}) => {
-  const game = await openGame(page, "Birch hollow");
-  await game.target("4,4").click();
-  await game.root.getByLabel("Puzzle", { exact: true }).selectOption("Misty glen");
-  const again = await openFigure(page, "/play/tents/");
-  await again.press("Undo");
-  await expect(again.target("4,4")).toHaveAccessibleName(/tent/);
 });

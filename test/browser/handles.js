@@ -1,0 +1,78 @@
+// The labs, games, drills and exercises, as a reader handles them.
+import { modelAnswer } from "../components/drill/models.js";
+import { expect, openFigure } from "./support.js";
+
+export async function openLab(page, ...drawers) {
+  const lab = await openFigure(page, "/lab/hash-table/");
+  for (const name of drawers) await lab.root.getByText(name, { exact: true }).click();
+  return {
+    ...lab,
+    table: (name) => lab.root.getByRole("group", { name: `Table ${name}` }),
+    async act(method, keys) {
+      await lab.root.getByRole("textbox", { name: "Keys", exact: true }).fill(keys);
+      await lab.press(method);
+    },
+  };
+}
+
+export async function openTents(page, puzzle, ...drawers) {
+  const game = await openFigure(page, "/play/tents/");
+  await game.press("Board");
+  await game.root.getByLabel("Puzzle", { exact: true }).selectOption(puzzle);
+  for (const name of drawers) await game.root.locator("summary", { hasText: name }).click();
+  return {
+    ...game,
+    async paste(text) {
+      await game.root.getByLabel("Paste a course file").fill(text);
+      await game.press("Open");
+    },
+    grass: game.drawing.locator(".holds-grass"),
+    pairings: game.drawing.locator(".pairing"),
+  };
+}
+
+export async function openExercise(page, slug) {
+  const figure = await openFigure(page, `/code/${slug}/`);
+  const editor = page.getByRole("textbox", { name: "Your code" });
+  async function write(code) {
+    if (!(await editor.isVisible())) await figure.press("Edit the code");
+    await editor.press("ControlOrMeta+a");
+    await page.keyboard.insertText(code);
+  }
+  async function check(code) {
+    if (code !== undefined) await write(code);
+    await figure.press("Check my code");
+    await expect(figure.button("Check my code")).toHaveAttribute("aria-disabled", "false");
+  }
+  return { ...figure, editor, write, check, verdict: page.locator(".verdict") };
+}
+
+export async function openDrill(page, slug, query = "") {
+  await page.goto(`/practice/${slug}/${query}`);
+  const part = (name) => page.locator(`.drill-${name}`);
+  await expect(part("reply").locator("form")).not.toHaveAttribute("inert");
+  const field = page.getByRole("textbox", { name: "Your answer" });
+  return {
+    part,
+    field,
+    next: page.getByRole("button", { name: "Next question" }),
+    async answer(text) {
+      if (await field.isHidden())
+        return page.getByRole("button", { name: text, exact: true }).click();
+      await field.fill(text);
+      await page.getByRole("button", { name: "Check" }).click();
+    },
+    /** The right answer, worked out from what the page shows. */
+    async solve() {
+      const prompt = await part("prompt").textContent();
+      const code = await part("line").allTextContents();
+      const picture = await page.locator(".stage svg:visible").getAttribute("aria-label");
+      return modelAnswer(slug, { prompt, code, picture });
+    },
+  };
+}
+
+export async function retype(figure, program) {
+  if (await figure.button("Edit the program").isVisible()) await figure.press("Edit the program");
+  await figure.root.getByRole("textbox", { name: "Java program" }).fill(program);
+}
