@@ -5,13 +5,14 @@
 export const groups = [
   {
     name: "player",
-    test: /d3-selection|player\/(figure|player|controls|stage|targets|progress|history|timeline|sentence|work|run|scenarios|messages)\.ts|browser\/stirring|drawing\/(marks|paint|chip|widths)\.ts|light-line/,
+    test: /player\/(figure|player|controls|stage|targets|progress|history|timeline|sentence|work|run|scenarios|messages)\.ts|browser\/stirring|drawing\/(marks|paint|chip|widths)\.ts|light-line/,
   },
   {
     name: "basics",
     priority: 1,
     test: /engine\/(limits|integers|wording|iterator|sets\/sorted)\.ts|browser\/(dom|storage)\.ts|progress\/records/,
   },
+  { name: "saving", test: /browser\/saving\/|saving\/saved-work/ },
   { name: "hashing", test: /engine\/hashing\/|tents\/position/ },
   {
     name: "table",

@@ -49,7 +49,7 @@ test("an idle tab that changes its view or step changes no work", async ({ page,
   await (await openLab(busy)).act("Add", "777");
 
   await idleTents.press("Board");
-  await idleLab.press("First step");
+  await idleLab.press("Last step");
   await expect((await openLab(busy)).drawing).toHaveAccessibleName(/777/);
   const game = await openFigure(busy, "/play/tents/");
   await expect(game.target("4,4")).toHaveAccessibleName(/tent/);
@@ -66,12 +66,12 @@ test("a table of 100,000 keys loads in a fresh lab, and is saved", async ({ page
 test("each type of key keeps its table, also through a reload", async ({ page }) => {
   let lab = await openLab(page);
   await lab.act("Add", "777");
-  await lab.root.locator(".key-form [name=keyType]").selectOption("string");
+  await lab.root.locator("[name=keyType]").selectOption("string");
   await expect(lab.sentence).toContainText("This is a new table");
   await lab.act("Add", "oak");
   lab = await openLab(page);
   await expect(lab.drawing).toHaveAccessibleName(/oak/);
-  await lab.root.locator(".key-form [name=keyType]").selectOption("integer");
+  await lab.root.locator("[name=keyType]").selectOption("integer");
   await expect(lab.drawing).toHaveAccessibleName(/777/);
 });
 
@@ -92,10 +92,9 @@ test("an edited puzzle and a game under way outlast other puzzles", async ({ pag
 });
 
 test("a game in a lesson is kept too", async ({ page }) => {
-  const title = "One tent for two trees";
-  await (await openFigure(page, "/lessons/tents/", title)).target("1,1").click();
-  const again = await openFigure(page, "/lessons/tents/", title);
-  await expect(again.target("1,1")).toHaveAccessibleName(/tent/);
+  const openGame = () => openFigure(page, "/lessons/taxman/", "Your game of 18");
+  await (await openGame()).target(17).click();
+  await expect((await openGame()).drawing).toHaveAccessibleName(/Income 17/);
 });
 
 test("under a link, an exercise saves nothing until the reader keeps it", async ({ page }) => {

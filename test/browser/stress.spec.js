@@ -30,8 +30,11 @@ for (const path of PAGES.filter((each) => htmlOf(each).includes("<setpiece-figur
   test(`${path} comes through careless use unharmed`, async ({ page }) => {
     const random = new Random(`${SEED} ${path}`);
     const [screen, otherScreen] = random.shuffled([LAPTOP, PHONE]);
-    await page.goto(path);
-    await page.evaluate(wakeEveryFigure);
+    async function open() {
+      await page.goto(path);
+      await page.evaluate(wakeEveryFigure);
+    }
+    await open();
     const figures = await page.locator("setpiece-figure").count();
     async function shake(rolls, only) {
       const dice = Array.from({ length: rolls * figures }, () => random.fraction());
@@ -42,11 +45,14 @@ for (const path of PAGES.filter((each) => htmlOf(each).includes("<setpiece-figur
     for (let left = ROUNDS; left > 0; left--) {
       await page.setViewportSize((left % 2 === 1 ? screen : otherScreen).viewport);
       await shake(ROLLS_A_ROUND);
+      // Whatever the first round saved must open again.
+      if (left === ROUNDS) await open();
       await page.getByRole("button", { name: /light and dark/ }).dispatchEvent("click");
     }
     await shake(15, ["step", "scrub"]);
     await page.evaluate(settle);
 
+    await expect(page.getByText("this page cannot read it")).toHaveCount(0);
     const drawings = page.locator(".stage svg:visible");
     const used = await drawings.evaluateAll(shapesOf);
     const said = await page.locator(".narration").allTextContents();

@@ -1,4 +1,3 @@
-import { select } from "d3-selection";
 import type { glide } from "./glide.ts";
 import { rounded, translation, type Attributes, type Mark, type Scene } from "./marks.ts";
 
@@ -8,9 +7,12 @@ const GLIDING = new Set(["transform", "d", "x", "y", "cx", "cy", "width", "heigh
 const goals = new WeakMap<Element, Mark>();
 
 /** Until `loadMotion` is done, every change is made at once. */
-let setAttribute: typeof glide = (element, name, value) => select(element).attr(name, value);
+let setAttribute: typeof glide = (element, name, value) => {
+  if (value === null) element.removeAttribute(name);
+  else element.setAttribute(name, value);
+};
 
-/** Transitions are a third of a page's script, and nothing moves until the reader acts. */
+/** D3 would be a third of a page's script, and nothing moves until the reader acts. */
 export async function loadMotion(): Promise<void> {
   ({ glide: setAttribute } = await import("./glide.ts"));
 }
@@ -28,27 +30,44 @@ export function paint(svg: Element, scene: Scene, width: number, duration = 0): 
 }
 
 function paintChildren(parent: Element, marks: Mark[], duration: number): void {
-  const keyOf = (mark: Mark, index: number) => `${mark.tag} ${mark.key ?? `#${index}`}`;
   // Children that are fading out have no goal, and take no part.
   const children = [...parent.children].filter((child) => goals.has(child));
-  const isInPlace = (child: Element, index: number) => {
-    const [old, mark] = [goals.get(child), marks[index]];
-    return old?.tag === mark?.tag && old?.key === mark?.key;
-  };
-  // Most steps add, remove and reorder nothing, and then a join of hundreds is wasted.
-  if (children.length === marks.length && children.every(isInPlace)) {
-    children.forEach((child, index) => update(child, marks[index] as Mark, duration));
-    return;
+  const unclaimed = new Map(
+    children.map((child, index) => [keyOf(goals.get(child) as Mark, index), child]),
+  );
+  const elements = marks.map((mark, index) => {
+    const key = keyOf(mark, index);
+    const element = unclaimed.get(key) ?? create(parent, mark.tag);
+    unclaimed.delete(key);
+    return element;
+  });
+
+  if (
+    elements.length !== children.length ||
+    elements.some((each, index) => each !== children[index])
+  ) {
+    const staying = new Set(elements);
+    for (const child of children) if (!staying.has(child)) dismiss(child, duration);
+    arrange(parent, children, elements);
   }
-  const elements = select(parent)
-    .selectAll<Element, Mark>(() => children)
-    .data(marks, keyOf)
-    .join(
-      (entering) => entering.append<Element>(({ tag }) => create(parent, tag)),
-      (staying) => staying,
-      (leaving) => leaving.each((_, index, all) => dismiss(all[index] as Element, duration)),
-    );
-  elements.each((mark, index, all) => update(all[index] as Element, mark, duration));
+  elements.forEach((element, index) => update(element, marks[index] as Mark, duration));
+}
+
+function keyOf({ tag, key }: Mark, index: number): string {
+  return `${tag} ${key ?? `#${index}`}`;
+}
+
+/** Moves only what is new or out of order, since a move takes an element's focus away. */
+function arrange(parent: Element, before: Element[], after: Element[]): void {
+  const places = new Map(before.map((element, index) => [element, index]));
+  let next: Element | null = null;
+  let nextPlace = Infinity;
+  for (const element of after.toReversed()) {
+    const place = places.get(element) ?? Infinity;
+    if (place < nextPlace) nextPlace = place;
+    else parent.insertBefore(element, next);
+    next = element;
+  }
 }
 
 function create(parent: Element, tag: string): Element {

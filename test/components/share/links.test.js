@@ -79,7 +79,7 @@ test("a table's link may add 100,000 keys, and no more", () => {
   });
   expect(unpackTable(adding(100_000)).operations).toHaveLength(100_000);
   expect(() => unpackTable(adding(100_001))).toThrow("100,000");
-  expect(() => unpackTable(adding(2 ** 31 - 1))).toThrow("500,000 operations");
+  expect(() => unpackTable(adding(2 ** 31 - 1))).toThrow("operations, and the limit is 500,000");
 });
 
 test("a game of Tents comes out of a link as it went in", () => {

@@ -1,0 +1,26 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { paint } from "../../../src/components/drawing/paint.ts";
+import { offstage } from "../../../src/components/drawing/still.ts";
+
+const sceneOf = (keys) => ({
+  height: 10,
+  description: "",
+  marks: keys.map((key) => ({ tag: "text", key, attributes: {}, text: key ?? "no key" })),
+});
+
+test("a scene looks the same whatever came before, and a key keeps its element", () => {
+  const keys = fc.shuffledSubarray([..."abcdef", undefined, undefined]);
+  fc.assert(
+    fc.property(keys, keys, (before, after) => {
+      const [svg, fresh] = [offstage("svg"), offstage("svg")];
+      paint(svg, sceneOf(before), 10);
+      const elements = [...svg.children];
+      paint(svg, sceneOf(after), 10);
+      paint(fresh, sceneOf(after), 10);
+      expect(svg.innerHTML).toBe(fresh.innerHTML);
+      for (const key of after.filter((each) => each && before.includes(each)))
+        expect(svg.children[after.indexOf(key)]).toBe(elements[before.indexOf(key)]);
+    }),
+  );
+});
