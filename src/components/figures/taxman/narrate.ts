@@ -66,3 +66,5 @@ export function invite({ k, refusal, tax, stranded }: Preview): Sentence {
 export function closeDemonstration({ income }: TaxmanFrame): Sentence {
   return say`The coach’s game earns ${term(withCommas(total(income)), "income")}. Undo goes back to your own.`;
 }
+
+export const LOOKING_BACK = say`This is the board before your first pick. A new pick follows your last one, unless you press Continue from here.`;

@@ -1,11 +1,12 @@
 import type { TaxmanStep } from "../../../engine/taxman/steps.ts";
 import type { Taxman } from "../../../engine/taxman/taxman.ts";
 import type { Run } from "../../player/run.ts";
+import type { Sentence } from "../../player/sentence.ts";
 import { Timeline } from "../../player/timeline.ts";
 import { drawTaxman } from "./draw.ts";
-import { applyTaxmanStep, firstFrame } from "./frames.ts";
+import { applyTaxmanStep, firstFrame, type TaxmanFrame } from "./frames.ts";
 import { insideOf } from "./inside.ts";
-import { closeDemonstration, narrateTaxman, written } from "./narrate.ts";
+import { closeDemonstration, LOOKING_BACK, narrateTaxman, written } from "./narrate.ts";
 import { previewOf } from "./preview.ts";
 import { gameAfter, type TaxmanDisplay, type TaxmanScenario } from "./scenario.ts";
 
@@ -40,6 +41,11 @@ export function runTaxman(
     return game;
   }
 
+  function sentenceFor(step: TaxmanStep | undefined, frame: TaxmanFrame): Sentence {
+    if (scenario.demonstration && step?.kind === "game.verdict") return closeDemonstration(frame);
+    return !step && display.isBehind?.() ? LOOKING_BACK : narrateTaxman(step, frame);
+  }
+
   return {
     length: steps.length,
     rests,
@@ -51,10 +57,7 @@ export function runTaxman(
       const isMidTurn = UNDER_WAY.test(step?.kind ?? "");
       const game = gameAt(starts.filter((start) => start < at).length - Number(isMidTurn));
       return {
-        sentence:
-          scenario.demonstration && step?.kind === "game.verdict"
-            ? closeDemonstration(frame)
-            : narrateTaxman(step, frame),
+        sentence: sentenceFor(step, frame),
         line: step?.kind,
         dwell: 0.8,
         facts: () => ({

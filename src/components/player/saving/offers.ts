@@ -92,5 +92,5 @@ export class Offers {
 }
 
 function row(words: (Node | string | false)[], buttons: HTMLElement[]): HTMLElement {
-  return create("p", {}, [create("span", {}, words), ...buttons]);
+  return create("p", {}, [create("span", {}, words), create("span", {}, buttons)]);
 }
