@@ -1,0 +1,144 @@
+// A run of each kind of figure, with the steps that tell the most about it.
+import { readFormula } from "../../../src/components/figures/board-hash/read-formula.ts";
+import { runBoards } from "../../../src/components/figures/board-hash/run.ts";
+import { DRILLS } from "../../../src/components/figures/drill/catalogue.ts";
+import { loadDrill } from "../../../src/components/figures/drill/load-drill.ts";
+import { stillRun } from "../../../src/components/figures/drill/runs.ts";
+import { questionAt } from "../../../src/components/figures/drill/sequence.ts";
+import { EXERCISES } from "../../../src/components/figures/exercise/catalogue.ts";
+import { check } from "../../../src/components/figures/exercise/check/check.ts";
+import { runComparison } from "../../../src/components/figures/exercise/show/run.ts";
+import { runChart } from "../../../src/components/figures/growth-chart/run.ts";
+import { runMap } from "../../../src/components/figures/hash-map/run.ts";
+import { runTable } from "../../../src/components/figures/hash-table/run.ts";
+import { runHeap } from "../../../src/components/figures/heap/run.ts";
+import { runList } from "../../../src/components/figures/linked-list/run.ts";
+import { runStringHash } from "../../../src/components/figures/string-hash/run.ts";
+import { holdContest } from "../../../src/components/figures/taxman-strategies/contest.ts";
+import { runStrategies } from "../../../src/components/figures/taxman-strategies/run.ts";
+import { runTaxman } from "../../../src/components/figures/taxman/run.ts";
+import { runTents } from "../../../src/components/figures/tents/run.ts";
+import { drawVenn } from "../../../src/components/figures/venn/draw.ts";
+import { finish } from "../../../src/components/player/work.ts";
+import { COURSE_SETTINGS } from "../../../src/engine/hashing/tuned-table.ts";
+import { parsePuzzle, SetOfInt } from "../../../src/engine/index.ts";
+import { runProgram } from "../../../src/engine/java/run-program.ts";
+import { explainTents } from "../../../src/engine/tents/solver/explain.ts";
+import { starterOf } from "../exercise/solutions.js";
+
+const doing = (method, ...keys) => keys.map((key) => ({ method, key }));
+const table = (keys, operations, more) =>
+  finish(runTable({ keyType: "integer", tables: [COURSE_SETTINGS], keys, operations, ...more }));
+const BY_LOAD = { ...COURSE_SETTINGS, capacity: 4, trigger: "load", nextSize: "double" };
+const PUZZLE = parsePuzzle("https://puzz.link/p?tents/5/5/h1h1h2gc0314");
+const PROGRAM = `var s = SetOfInt.of(1, 2, 3);
+var t = SetOfInt.of(2, 4);
+s.minus(t);
+s = s.union(t).intersection(s);
+var it = s.iterator();
+System.out.println(it.next());`;
+
+/** A step is given as a share of its run, from 0 to 1. */
+export const EXAMPLES = {
+  "table-rehash": [() => table([3, 14, 5, 7, 9, -12], doing("add", 25)), 0.3, 0.48, 0.75, 1],
+  "table-search": [
+    () => table([1, 2, 3, 4, 5, 6, 7, 18], [...doing("find", 18, 29), ...doing("remove", 7, -4)]),
+    0.2,
+    0.85,
+  ],
+  "table-pair": [
+    () =>
+      table([], doing("add", "ash", "elm", "fir", "oak"), {
+        keyType: "string",
+        tables: [COURSE_SETTINGS, BY_LOAD],
+      }),
+    0.9,
+  ],
+  "table-summary": [
+    () =>
+      table(
+        Array.from({ length: 600 }, (_, i) => i * i),
+        doing("find", 49),
+      ),
+    1,
+  ],
+  map: [
+    () =>
+      runMap({
+        entries: [
+          ["elm", 7],
+          ["oak", 2],
+        ],
+        operations: [
+          { method: "update", key: "elm", value: 4 },
+          { method: "get", key: "elm" },
+        ],
+      }),
+    0.5,
+    1,
+  ],
+  list: [
+    () =>
+      runList({
+        items: [4, 8],
+        operations: [
+          { method: "add", item: 15 },
+          { method: "remove", item: 8 },
+          { method: "remove", item: 4 },
+          { method: "remove", item: 15 },
+          { method: "add", item: 16 },
+          { method: "iterate" },
+        ],
+      }),
+    0.1,
+    0.33,
+    0.38,
+    0.95,
+  ],
+  "string-hash": [() => runStringHash({ text: "sycamore" }), 0.3, 0.9],
+  "board-hash": [() => runBoards({ capacity: 97, formula: readFormula("row + col") }), 0.5],
+  "chart-cost": [() => runChart({ chart: "cost" }), 0.1],
+  "chart-threshold": [() => runChart({ chart: "threshold", seed: 1 }), 0.5],
+  memory: [() => runHeap({ programs: [PROGRAM] }, runProgram), 0.25, 0.55, 1],
+  taxman: [() => runTaxman({ n: 6, moves: [5, 4, 6] }), 0.13, 0.5, 1],
+  "taxman-inside": [() => runTaxman({ n: 6, moves: [5, 4, 6] }, { view: "inside" }), 0.3, 0.95],
+  "taxman-forgetful": [
+    () => runTaxman({ n: 6, moves: [5, 3], forgetful: true }, { view: "inside" }),
+    0.5,
+  ],
+  "taxman-race": [
+    () => runStrategies({ show: "race", contests: [holdContest(18)], chosen: 0 }),
+    0.6,
+  ],
+  "taxman-graph": [() => runStrategies({ show: "graph", n: 12, moves: [11, 9, 6] }), 0.7],
+  "tents-map": [
+    () =>
+      runTents({
+        puzzle: parsePuzzle("-O-\nO--"),
+        moves: [{ action: "pitch", cell: { row: 0, col: 0 } }, { action: "check" }],
+      }),
+    0.25,
+    0.6,
+  ],
+  "tents-solver": [
+    () => runTents({ puzzle: PUZZLE, moves: [], explanation: explainTents(PUZZLE) }),
+    0.4,
+  ],
+  venn: [
+    () =>
+      stillRun({
+        prompt: [],
+        picture: () => drawVenn(SetOfInt.of(1, 2), "minus", SetOfInt.of(2, 3)),
+      }),
+    0,
+  ],
+};
+
+for (const { slug } of DRILLS) {
+  const pose = async () => stillRun(questionAt(await loadDrill(slug), "snapshot", 1));
+  EXAMPLES[`drill-${slug}`] = [pose, 0];
+}
+for (const { slug } of EXERCISES) {
+  const compare = async () => runComparison((await check(slug, starterOf(slug))).comparison);
+  EXAMPLES[`exercise-${slug}`] = [compare, 1];
+}
