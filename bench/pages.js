@@ -1,5 +1,5 @@
 // The hash table lab, in Chromium.
-import { integersFrom, randomIntegers } from "../src/components/integers/integer-lists.ts";
+import { integersFrom, randomIntegers } from "../src/components/input/integer-lists.ts";
 import { atMost, percentile } from "./support/measures.js";
 import { withSite } from "./support/site.js";
 

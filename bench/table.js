@@ -1,5 +1,5 @@
-import { randomIntegers } from "../src/components/integers/integer-lists.ts";
-import { HashTable } from "../src/engine/index.ts";
+import { randomIntegers } from "../src/components/input/integer-lists.ts";
+import { HashTable } from "../src/index.ts";
 import { atMost, percentile } from "./support/measures.js";
 
 const KEYS = 1_000_000;

@@ -1,11 +1,11 @@
 // Times the Taxman solver, warm, in CPU time so that a busy machine disturbs it less.
 import { execFileSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
-import { Position } from "../src/engine/taxman/solver/position.ts";
-import { solveTaxman } from "../src/engine/taxman/solver/solve-taxman.ts";
+import { Position } from "../src/solvers/taxman/position.ts";
+import { solveTaxman } from "../src/solvers/taxman/solve-taxman.ts";
 import { cpuClock, cpuTime, notRun } from "./support/measures.js";
 
-const SOLVER = import.meta.resolve("../src/engine/taxman/solver/solve-taxman.ts");
+const SOLVER = import.meta.resolve("../src/solvers/taxman/solve-taxman.ts");
 const MID_GAMES = 1_000;
 const HARDEST = 994;
 

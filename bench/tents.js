@@ -2,11 +2,11 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { formatPuzzle } from "../src/engine/tents/format-puzzle.ts";
-import { generateTents } from "../src/engine/tents/generator/generate-tents.ts";
-import { Layout } from "../src/engine/tents/generator/layout.ts";
+import { generateTents } from "../src/solvers/tents/generator/generate-tents.ts";
+import { Layout } from "../src/solvers/tents/generator/layout.ts";
 import { Random } from "../src/engine/random.ts";
 import { parsePuzzle } from "../src/engine/tents/parse-puzzle.ts";
-import { solveTents } from "../src/engine/tents/solver/solve-tents.ts";
+import { solveTents } from "../src/solvers/tents/solve-tents.ts";
 import { cpuTime, notRun, percentile } from "./support/measures.js";
 
 const RIVAL_PATIENCE = 5_000;

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { transform } from "sucrase";
 
-const WORKER_SOURCE = new URL("../src/components/offline/service-worker.ts", import.meta.url);
+const WORKER_SOURCE = new URL("../src/components/site/offline/service-worker.ts", import.meta.url);
 const WORKER = "sw.js";
 
 const NOT_FOR_READERS = [WORKER, "hosting.json", "sitemap-*.xml"];

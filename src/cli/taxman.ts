@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { taxmanDialogue } from "../engine/console/taxman-dialogue.ts";
 import { LIMITS } from "../engine/limits.ts";
-import { solveTaxman, type Solution } from "../engine/taxman/solver/solve-taxman.ts";
+import { solveTaxman, type Solution } from "../solvers/taxman/solve-taxman.ts";
 import { converse } from "./converse.ts";
 import { secondsOption, wholeNumber, wholeNumbers } from "./options.ts";
 

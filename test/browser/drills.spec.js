@@ -1,5 +1,5 @@
-import { DRILLS } from "../../src/components/figures/drill/catalogue.ts";
-import { modelAnswer } from "../components/drill/models.js";
+import { DRILLS } from "../../src/components/practice/drill/catalogue.ts";
+import { modelAnswer } from "../components/practice/drill/models.js";
 import { openDrill } from "./handles.js";
 import { expect, expectAccessible, PHONE, test } from "./support.js";
 

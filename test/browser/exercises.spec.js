@@ -1,4 +1,4 @@
-import { change, COMPLETED } from "../components/exercise/solutions.js";
+import { change, COMPLETED } from "../checker/solutions.js";
 import { openExercise } from "./handles.js";
 import { expect, expectAccessible, PHONE, savedWork, test } from "./support.js";
 

@@ -1,5 +1,5 @@
 // The labs, games, drills and exercises, as a reader handles them.
-import { modelAnswer } from "../components/drill/models.js";
+import { modelAnswer } from "../components/practice/drill/models.js";
 import { expect, openFigure } from "./support.js";
 
 export async function openLab(page, ...drawers) {

@@ -1,5 +1,5 @@
 // What a page says is true now, and a message stands beside its cause.
-import { COMPLETED } from "../components/exercise/solutions.js";
+import { COMPLETED } from "../checker/solutions.js";
 import { openDrill, openExercise, openLab, openTents } from "./handles.js";
 import { expect, followLink, openFigure, PHONE, test } from "./support.js";
 

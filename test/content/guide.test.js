@@ -2,7 +2,7 @@ import { globSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { commonProps } from "../../src/components/player/props.ts";
+import { commonProps } from "../../src/components/player/frame/props.ts";
 
 /** The names in each `z.strictObject({ … })` that is not nested in another. */
 function propsIn(source) {

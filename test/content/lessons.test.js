@@ -5,16 +5,16 @@ import { boardFor, FORMULAS } from "../../src/components/figures/board-hash/boar
 import { tally } from "../../src/components/figures/board-hash/draw.ts";
 import { tippingLoad } from "../../src/components/figures/growth-chart/run-threshold.ts";
 import { sampleAdds } from "../../src/components/figures/growth-chart/samples.ts";
-import { integersFrom } from "../../src/components/integers/integer-lists.ts";
+import { integersFrom } from "../../src/components/input/integer-lists.ts";
 import { gameAfter } from "../../src/components/figures/taxman/scenario.ts";
 import { runStringHash } from "../../src/components/figures/string-hash/run.ts";
 import { comparisonsAt } from "../../src/content/facts/comparisons.ts";
 import { hashCodeOf } from "../../src/engine/hashing/keys.ts";
 import { COURSE_SETTINGS, TunedTable } from "../../src/engine/hashing/tuned-table.ts";
-import { HashTable, parsePuzzle, Position, SetOfInt, solveTaxman } from "../../src/engine/index.ts";
-import { runProgram } from "../../src/engine/java/run-program.ts";
-import { rootBound } from "../../src/engine/taxman/solver/root-bound.ts";
-import { explainTents } from "../../src/engine/tents/solver/explain.ts";
+import { HashTable, parsePuzzle, Position, SetOfInt, solveTaxman } from "../../src/index.ts";
+import { runProgram } from "../../src/java/run-program.ts";
+import { rootBound } from "../../src/solvers/taxman/root-bound.ts";
+import { explainTents } from "../../src/solvers/tents/explain.ts";
 
 const lessons = globSync("src/content/lessons/*.mdx")
   .map((file) => readFileSync(file, "utf8"))

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HashMap, HashTable, SimpleList } from "../../src/engine/index.ts";
+import { HashMap, HashTable, SimpleList } from "../../src/index.ts";
 
 test.each([SimpleList, HashTable, HashMap])("a new $name does not ignore items", (Class) => {
   for (const items of [[1, 2], new Set([1]), new Map([["elm", 7]]), { elm: 7 }, "elm", 7]) {

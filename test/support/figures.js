@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { WIDTHS } from "../../src/components/drawing/widths.ts";
-import { plainText } from "../../src/components/player/sentence.ts";
-import { engineMethod } from "../../src/components/source/engine-methods.ts";
+import { plainText } from "../../src/engine/sentence.ts";
+import { engineMethod } from "../../src/components/player/code/engine-methods.ts";
 
 export const positionsOf = (run) => Array.from({ length: run.length + 1 }, (_, at) => at);
 export const storyOf = (run) => positionsOf(run).map((at) => plainText(run.view(at).sentence));

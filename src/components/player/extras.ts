@@ -1,6 +1,6 @@
 import type { Figure } from "./figure.ts";
 import type { View } from "./run.ts";
-import { readerStirs } from "../browser/stirring.ts";
+import { readerStirs } from "../browser/first-interaction.ts";
 
 /**
  * Fetches the code behind a figure's `data-extra` controls, if it has any, once the reader stirs.

@@ -1,14 +1,14 @@
 import { find, onAction, prefersStillness, setAvailable } from "../browser/dom.ts";
-import { readerStirs } from "../browser/stirring.ts";
+import { readerStirs } from "../browser/first-interaction.ts";
 import { loadMotion } from "../drawing/paint.ts";
-import { lightLine } from "../source/light-line.ts";
+import { lightLine } from "./code/light-line.ts";
 import { connectControls } from "./controls.ts";
 import { Messages } from "./messages.ts";
 import { Player } from "./player.ts";
 import { Progress } from "./progress.ts";
 import type { View } from "./run.ts";
 import { Scenarios, type FigureState, type RunOf } from "./scenarios.ts";
-import { writeSentence } from "./sentence.ts";
+import { writeSentence } from "../../engine/sentence.ts";
 import { Stage } from "./stage.ts";
 import { finish } from "./work.ts";
 

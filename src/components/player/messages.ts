@@ -1,6 +1,6 @@
 import { find } from "../browser/dom.ts";
 import type { Player } from "./player.ts";
-import { writeSentence, type Sentence } from "./sentence.ts";
+import { writeSentence, type Sentence } from "../../engine/sentence.ts";
 
 /** The groups of controls that a message can stand under. */
 const GROUPS = ".inputs > *, .drawer > div > *, .panel-heading";

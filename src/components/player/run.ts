@@ -1,5 +1,5 @@
 import type { Scene } from "../drawing/marks.ts";
-import type { Sentence } from "./sentence.ts";
+import type { Sentence } from "../../engine/sentence.ts";
 
 /** All that the player knows of a figure. Position 0 is before the first step. */
 export interface Run<V extends View = View> {

@@ -1,4 +1,4 @@
-import { randomIntegers } from "../../components/integers/integer-lists.ts";
+import { randomIntegers } from "../../components/input/integer-lists.ts";
 import { COURSE_SETTINGS, TunedTable } from "../../engine/hashing/tuned-table.ts";
 
 const TRIALS = 100;

@@ -1,5 +1,5 @@
 import { requireOptions } from "../arguments.ts";
-import type { Observed, Observer } from "../observer.ts";
+import type { Observed, Observer } from "../step-listener.ts";
 import { HashTable } from "./hash-table.ts";
 import { areEqual, type Key } from "./keys.ts";
 import { Pair } from "./pair.ts";

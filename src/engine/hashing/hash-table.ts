@@ -1,7 +1,7 @@
 import { requireOptions } from "../arguments.ts";
 import { INT_MAX, INT_MIN, requireBetween } from "../integers.ts";
 import { LIMITS } from "../limits.ts";
-import type { Observed, Observer } from "../observer.ts";
+import type { Observed, Observer } from "../step-listener.ts";
 import { hashCodeOf, type Key } from "./keys.ts";
 import { isPrime, leastFactor } from "./primes.ts";
 import { SimpleList } from "./simple-list.ts";

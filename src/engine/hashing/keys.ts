@@ -1,5 +1,5 @@
 import { requireInt } from "../integers.ts";
-import type { Observer } from "../observer.ts";
+import type { Observer } from "../step-listener.ts";
 import type { StringStep } from "./steps.ts";
 
 /** Equal objects must have equal hash codes. */

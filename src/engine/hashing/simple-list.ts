@@ -1,6 +1,6 @@
 import { requireOptions } from "../arguments.ts";
 import { noSuchElement, type JavaIterator } from "../iterator.ts";
-import type { Observed, Observer } from "../observer.ts";
+import type { Observed, Observer } from "../step-listener.ts";
 import { areEqual } from "./keys.ts";
 import type { ListStep } from "./steps.ts";
 

@@ -1,4 +1,4 @@
-import type { Observer } from "../observer.ts";
+import type { Observer } from "../step-listener.ts";
 import { HASH_FUNCTIONS, type HashName } from "./hash-functions.ts";
 import { FIRST_CAPACITY, HashTable } from "./hash-table.ts";
 import type { Key } from "./keys.ts";

@@ -2,7 +2,7 @@ import { requireIterable } from "../arguments.ts";
 import { requireBetween, requireInt } from "../integers.ts";
 import { noSuchElement, type JavaIterator } from "../iterator.ts";
 import { LIMITS } from "../limits.ts";
-import type { Observer } from "../observer.ts";
+import type { Observer } from "../step-listener.ts";
 import { merge, placeOf } from "./sorted.ts";
 import type { SetStep } from "./steps.ts";
 

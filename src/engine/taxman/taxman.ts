@@ -1,6 +1,6 @@
 import { requireBetween } from "../integers.ts";
 import { LIMITS } from "../limits.ts";
-import type { Observed, Observer } from "../observer.ts";
+import type { Observed, Observer } from "../step-listener.ts";
 import { SetOfInt } from "../sets/set-of-int.ts";
 import { properDivisorsOf, sumOf } from "./arithmetic.ts";
 import type { TaxmanStep } from "./steps.ts";

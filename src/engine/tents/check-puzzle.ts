@@ -1,5 +1,5 @@
 import { requireBetween } from "../integers.ts";
-import type { Observed } from "../observer.ts";
+import type { Observed } from "../step-listener.ts";
 import { positionOf, type Cell } from "./position.ts";
 import { statusOf, type Problem, type Status } from "./problems.ts";
 import { RULE_SETS, type Counts, type Puzzle } from "./puzzle.ts";

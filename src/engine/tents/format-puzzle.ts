@@ -1,6 +1,6 @@
 import { requireBetween } from "../integers.ts";
 import { hasCounts, type Puzzle } from "./puzzle.ts";
-import { requirePuzzle } from "./solver/require-puzzle.ts";
+import { requirePuzzle } from "./require-puzzle.ts";
 import { writeCourseFile } from "./writers/course.ts";
 import { writePicture } from "./writers/picture.ts";
 import { writePuzzLink } from "./writers/puzzlink.ts";

@@ -1,4 +1,4 @@
-import type { Observer } from "../observer.ts";
+import type { Observer } from "../step-listener.ts";
 import { match } from "./matching.ts";
 import { clumps, FOUR_WAYS } from "./neighbours.ts";
 import { inReadingOrder, Position } from "./position.ts";

@@ -1,7 +1,7 @@
 import { HashMap } from "../hashing/hash-map.ts";
 import { requireBetween } from "../integers.ts";
 import { LIMITS } from "../limits.ts";
-import type { Observed, Observer } from "../observer.ts";
+import type { Observed, Observer } from "../step-listener.ts";
 import { around, EIGHT_WAYS, FOUR_WAYS, type Ways } from "./neighbours.ts";
 import { inReadingOrder, Position } from "./position.ts";
 import { STATUSES, statusOf, type Problem } from "./problems.ts";

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { paint } from "../../../src/components/drawing/paint.ts";
-import { offstage } from "../../../src/components/drawing/still.ts";
+import { offstage } from "../../../src/components/drawing/render-static.ts";
 
 const sceneOf = (keys) => ({
   height: 10,

@@ -1,13 +1,13 @@
 // A run of each kind of figure, with the steps that tell the most about it.
 import { readFormula } from "../../../src/components/figures/board-hash/read-formula.ts";
 import { runBoards } from "../../../src/components/figures/board-hash/run.ts";
-import { DRILLS } from "../../../src/components/figures/drill/catalogue.ts";
-import { loadDrill } from "../../../src/components/figures/drill/load-drill.ts";
-import { stillRun } from "../../../src/components/figures/drill/runs.ts";
-import { questionAt } from "../../../src/components/figures/drill/sequence.ts";
-import { EXERCISES } from "../../../src/components/figures/exercise/catalogue.ts";
-import { check } from "../../../src/components/figures/exercise/check/check.ts";
-import { runComparison } from "../../../src/components/figures/exercise/show/run.ts";
+import { DRILLS } from "../../../src/components/practice/drill/catalogue.ts";
+import { loadDrill } from "../../../src/components/practice/drill/load-drill.ts";
+import { stillRun } from "../../../src/components/practice/drill/runs.ts";
+import { questionAt } from "../../../src/components/practice/drill/sequence.ts";
+import { EXERCISES } from "../../../src/checker/catalogue.ts";
+import { check } from "../../../src/checker/check.ts";
+import { runComparison } from "../../../src/components/practice/exercise/run.ts";
 import { runChart } from "../../../src/components/figures/growth-chart/run.ts";
 import { runMap } from "../../../src/components/figures/hash-map/run.ts";
 import { runTable } from "../../../src/components/figures/hash-table/run.ts";
@@ -21,10 +21,10 @@ import { runTents } from "../../../src/components/figures/tents/run.ts";
 import { drawVenn } from "../../../src/components/figures/venn/draw.ts";
 import { finish } from "../../../src/components/player/work.ts";
 import { COURSE_SETTINGS } from "../../../src/engine/hashing/tuned-table.ts";
-import { parsePuzzle, SetOfInt } from "../../../src/engine/index.ts";
-import { runProgram } from "../../../src/engine/java/run-program.ts";
-import { explainTents } from "../../../src/engine/tents/solver/explain.ts";
-import { starterOf } from "../exercise/solutions.js";
+import { parsePuzzle, SetOfInt } from "../../../src/index.ts";
+import { runProgram } from "../../../src/java/run-program.ts";
+import { explainTents } from "../../../src/solvers/tents/explain.ts";
+import { starterOf } from "../../checker/solutions.js";
 
 const doing = (method, ...keys) => keys.map((key) => ({ method, key }));
 const table = (keys, operations, more) =>

@@ -1,20 +1,20 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { still } from "../../../src/components/drawing/still.ts";
-import { division } from "../../../src/components/figures/hash-table/ratios.ts";
+import { still } from "../../../src/components/drawing/render-static.ts";
+import { division } from "../../../src/components/views/chains/ratios.ts";
 import {
   TABLE_METHODS,
   TUNED_METHODS,
-} from "../../../src/components/figures/hash-table/methods.ts";
+} from "../../../src/components/replays/table/methods.ts";
 import { runTable as work } from "../../../src/components/figures/hash-table/run.ts";
 import {
   collidingStrings,
   integersFrom,
   randomIntegers,
-} from "../../../src/components/integers/integer-lists.ts";
+} from "../../../src/components/input/integer-lists.ts";
 import { finish } from "../../../src/components/player/work.ts";
 import { COURSE_SETTINGS } from "../../../src/engine/hashing/tuned-table.ts";
-import { HashTable } from "../../../src/engine/index.ts";
+import { HashTable } from "../../../src/index.ts";
 import { expectSoundRun, flatten, positionsOf, storyOf } from "../../support/figures.js";
 
 const runTable = ({ tables = [{}], ...scenario }) =>

@@ -1,8 +1,8 @@
 // After a change that is meant to show, `npm run test:unit -- snapshots -u` stores the new pictures.
 import { expect, test } from "vitest";
-import { still } from "../../../src/components/drawing/still.ts";
+import { still } from "../../../src/components/drawing/render-static.ts";
 import { WIDTHS } from "../../../src/components/drawing/widths.ts";
-import { plainText } from "../../../src/components/player/sentence.ts";
+import { plainText } from "../../../src/engine/sentence.ts";
 import { EXAMPLES } from "./examples.js";
 
 test.each(Object.entries(EXAMPLES))("%s is drawn and told as stored", async (name, example) => {

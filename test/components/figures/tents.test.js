@@ -6,9 +6,9 @@ import {
   SOLVER_METHODS,
   TENTS_METHODS,
 } from "../../../src/components/figures/tents/run.ts";
-import { parsePuzzle } from "../../../src/engine/index.ts";
-import { explainTents } from "../../../src/engine/tents/solver/explain.ts";
-import { solveTents } from "../../../src/engine/tents/solver/solve-tents.ts";
+import { parsePuzzle } from "../../../src/index.ts";
+import { explainTents } from "../../../src/solvers/tents/explain.ts";
+import { solveTents } from "../../../src/solvers/tents/solve-tents.ts";
 import { boxesOf, expectSoundRun, storyOf } from "../../support/figures.js";
 
 const library = readLibrary();

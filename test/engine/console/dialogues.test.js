@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { Conversation } from "../../../src/engine/console/dialogue.ts";
 import { taxmanDialogue } from "../../../src/engine/console/taxman-dialogue.ts";
 import { tentsDialogue } from "../../../src/engine/console/tents-dialogue.ts";
-import { parsePuzzle } from "../../../src/engine/index.ts";
+import { parsePuzzle } from "../../../src/index.ts";
 
 function talk(dialogue, typed, ...settings) {
   let printed = "";

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { HashMap, Pair, Position } from "../../../src/engine/index.ts";
+import { HashMap, Pair, Position } from "../../../src/index.ts";
 
 test("a map keyed by positions matches the built-in Map", () => {
   const change = fc.tuple(

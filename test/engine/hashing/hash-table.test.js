@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { hashCodeOf } from "../../../src/engine/hashing/keys.ts";
-import { HashTable, Position } from "../../../src/engine/index.ts";
+import { HashTable, Position } from "../../../src/index.ts";
 
 const range = (first, last) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
 

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { Position, SimpleList } from "../../../src/engine/index.ts";
+import { Position, SimpleList } from "../../../src/index.ts";
 
 test("a list behaves as an array that removes first occurrences", () => {
   fc.assert(

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { SetOfInt } from "../../../src/engine/index.ts";
+import { SetOfInt } from "../../../src/index.ts";
 
 const member = fc.oneof(fc.integer({ min: -6, max: 6 }), fc.integer());
 const members = fc.array(member);

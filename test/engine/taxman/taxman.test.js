@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { ForgetfulTaxman } from "../../../src/engine/taxman/forgetful-taxman.ts";
-import { Taxman } from "../../../src/engine/index.ts";
+import { Taxman } from "../../../src/index.ts";
 
 const state = (game) =>
   [game.getActive(), game.getIncome(), game.getTaxes()].map((set) => [...set]);

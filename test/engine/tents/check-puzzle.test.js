@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkPuzzle, parsePuzzle } from "../../../src/engine/index.ts";
+import { checkPuzzle, parsePuzzle } from "../../../src/index.ts";
 import { match } from "../../../src/engine/tents/matching.ts";
 import { modelStatus } from "../../support/tents-model.js";
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { formatPuzzle } from "../../../src/engine/tents/format-puzzle.ts";
 import { parsePuzzle } from "../../../src/engine/tents/parse-puzzle.ts";
 import { blankPuzzle } from "../../../src/engine/tents/puzzle.ts";
-import { cellsOf } from "./boards.js";
+import { cellsOf } from "../../support/tents-boards.js";
 
 /** Sparse and wide enough for long runs of blanks and of missing counts. */
 function puzzles(count, rules, kinds) {

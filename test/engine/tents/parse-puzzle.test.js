@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { checkPuzzle, parsePuzzle, PuzzleError } from "../../../src/engine/index.ts";
+import { checkPuzzle, parsePuzzle, PuzzleError } from "../../../src/index.ts";
 
 const COURSE = "2\n4\n0,2,O\n1,0,O\n0,3,X\n";
 const PICTURE = "- - O X\nO - - -\n";

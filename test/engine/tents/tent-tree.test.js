@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Position, TentTree } from "../../../src/engine/index.ts";
+import { Position, TentTree } from "../../../src/index.ts";
 
 const at = (row, col) => new Position(row, col);
 

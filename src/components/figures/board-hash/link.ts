@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import type { Figure } from "../../player/figure.ts";
-import { between } from "../../share/forms.ts";
+import { between } from "../../player/share/forms.ts";
 import type { Linker } from "../../player/connection.ts";
-import { visitTo } from "../../share/linker.ts";
+import { visitTo } from "../../player/share/linker.ts";
 import { MOST_BUCKETS, type BoardScenario } from "./run.ts";
 
 const form = z.strictObject({ capacity: between(1, MOST_BUCKETS), formula: z.string() });

@@ -1,5 +1,5 @@
 import type { Run } from "../../player/run.ts";
-import { say, term } from "../../player/sentence.ts";
+import { say, term } from "../../../engine/sentence.ts";
 import { boardFor, CELLS, FORMULAS, SIDE, type Formula } from "./boards.ts";
 import { drawBoards } from "./draw.ts";
 

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Figure } from "../../player/figure.ts";
 import type { Linker } from "../../player/connection.ts";
-import { visitTo } from "../../share/linker.ts";
+import { visitTo } from "../../player/share/linker.ts";
 import type { ChartScenario } from "./run.ts";
 
 const form = z.strictObject({ chart: z.enum(["cost", "threshold"]), seed: z.optional(z.int()) });

@@ -1,10 +1,10 @@
 import { MAX_AVERAGE } from "../../../engine/hashing/hash-table.ts";
 import { COURSE_SETTINGS } from "../../../engine/hashing/tuned-table.ts";
-import { Chart } from "../../drawing/chart.ts";
+import { Chart } from "../../views/chart/chart.ts";
 import { circle, group, ORIGIN, text, type Scene } from "../../drawing/marks.ts";
 import type { Run } from "../../player/run.ts";
-import { say, term, type Sentence } from "../../player/sentence.ts";
-import { integersFrom, randomIntegers } from "../../integers/integer-lists.ts";
+import { say, term, type Sentence } from "../../../engine/sentence.ts";
+import { integersFrom, randomIntegers } from "../../input/integer-lists.ts";
 import { sampleAdds, type Sample } from "./samples.ts";
 
 const CAPACITY = 797;

@@ -2,8 +2,8 @@ import { find, onSubmit } from "../../browser/dom.ts";
 import type { Connection } from "../../player/connection.ts";
 import { connectRestart, Figure } from "../../player/figure.ts";
 import { Operations, playOperations } from "../../player/operations.ts";
-import { readBetween } from "../../integers/read-integers.ts";
-import { readOneString } from "../hash-table/read-keys.ts";
+import { readBetween } from "../../input/read-integers.ts";
+import { readOneString } from "../../input/read-keys.ts";
 import { runMap, type MapOperation, type MapScenario } from "./run.ts";
 
 export function connect(root: HTMLElement): Connection {

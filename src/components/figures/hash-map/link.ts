@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { LIMITS } from "../../../engine/limits.ts";
 import type { Figure } from "../../player/figure.ts";
-import { listOf, textOf } from "../../share/forms.ts";
+import { listOf, textOf } from "../../player/share/forms.ts";
 import type { Linker } from "../../player/connection.ts";
-import { visitTo } from "../../share/linker.ts";
+import { visitTo } from "../../player/share/linker.ts";
 import type { MapScenario } from "./run.ts";
 
 const key = textOf(LIMITS.keyLength);

@@ -2,10 +2,10 @@ import { HashMap } from "../../../engine/hashing/hash-map.ts";
 import type { Pair } from "../../../engine/hashing/pair.ts";
 import { COURSE_SETTINGS } from "../../../engine/hashing/tuned-table.ts";
 import type { Run } from "../../player/run.ts";
-import { Recorder, type Item } from "../hash-table/recorder.ts";
-import { runTracks } from "../hash-table/run-tracks.ts";
-import { TABLE_METHODS } from "../hash-table/methods.ts";
-import { Track } from "../hash-table/track.ts";
+import { Recorder, type Item } from "../../replays/table/recorder.ts";
+import { runTracks } from "../../replays/table/run.ts";
+import { TABLE_METHODS } from "../../replays/table/methods.ts";
+import { Track } from "../../replays/table/replay.ts";
 
 export type MapOperation =
   | { method: "add" | "update"; key: string; value: number }

@@ -1,6 +1,6 @@
 import { find } from "../../browser/dom.ts";
 import type { Keeper } from "../../player/saving/keep-scenario.ts";
-import { say } from "../../player/sentence.ts";
+import { say } from "../../../engine/sentence.ts";
 import type { TableFigure } from "./apply-keys.ts";
 import { isEmpty, type KeyType, type TableScenario } from "./scenario.ts";
 import { withKeyType } from "./settings.ts";

@@ -5,8 +5,8 @@ import { connectRestart, Figure } from "../../player/figure.ts";
 import { Operations } from "../../player/operations.ts";
 import { perform, type TableFigure } from "./apply-keys.ts";
 import { connectKeyType } from "./connect-key-type.ts";
-import type { Experiment } from "./experiment.ts";
-import { readKeys } from "./read-keys.ts";
+import type { Experiment } from "./resumable-table.ts";
+import { readKeys } from "../../input/read-keys.ts";
 import { runTable } from "./run.ts";
 
 export async function connect(root: HTMLElement): Promise<Connection> {

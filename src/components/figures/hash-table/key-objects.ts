@@ -1,6 +1,6 @@
 import type { Key } from "../../../engine/hashing/keys.ts";
 import { Position } from "../../../engine/tents/position.ts";
-import type { Item } from "./recorder.ts";
+import type { Item } from "../../replays/table/recorder.ts";
 import type { Flaw, PlainKey } from "./scenario.ts";
 
 /** A position with the `hashCode` that Java gives a class which does not write its own. */

@@ -1,6 +1,6 @@
 import { withCommas } from "../../../engine/integers.ts";
 import { LIMITS } from "../../../engine/limits.ts";
-import { requireRoom } from "./read-keys.ts";
+import { requireRoom } from "../../input/read-keys.ts";
 import type { TableScenario } from "./scenario.ts";
 
 const MOST_OPERATIONS = 5 * LIMITS.keysInFigure;

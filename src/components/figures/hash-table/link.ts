@@ -1,5 +1,5 @@
 import type { Linker } from "../../player/connection.ts";
-import { visitTo } from "../../share/linker.ts";
+import { visitTo } from "../../player/share/linker.ts";
 import type { TableFigure } from "./apply-keys.ts";
 import { packTable } from "./pack.ts";
 import { unpackTable } from "./unpack.ts";

@@ -2,7 +2,7 @@ import { z } from "astro/zod";
 import { HASH_FUNCTIONS, type HashName } from "../../../engine/hashing/hash-functions.ts";
 import { COURSE_SETTINGS } from "../../../engine/hashing/tuned-table.ts";
 import { LIMITS } from "../../../engine/limits.ts";
-import { commonProps } from "../../player/props.ts";
+import { commonProps } from "../../player/frame/props.ts";
 import { FLAWS, type KeyType, type Operation, type PlainKey } from "./scenario.ts";
 import { LOADS } from "./settings.ts";
 

@@ -1,9 +1,9 @@
 import type { Run } from "../../player/run.ts";
 import type { Work } from "../../player/work.ts";
-import { Experiment } from "./experiment.ts";
-import { runTracks, type TableView } from "./run-tracks.ts";
+import { Experiment } from "./resumable-table.ts";
+import { runTracks, type TableView } from "../../replays/table/run.ts";
 import type { TableScenario } from "./scenario.ts";
-import { Track } from "./track.ts";
+import { Track } from "../../replays/table/replay.ts";
 
 /**
  * Runs a scenario. `experiments` keeps the tables between calls, so that one more key after

@@ -2,8 +2,8 @@
 import * as z from "zod/mini";
 import { HASH_FUNCTIONS, type HashName } from "../../../engine/hashing/hash-functions.ts";
 import { LIMITS } from "../../../engine/limits.ts";
-import { between, textOf } from "../../share/forms.ts";
-import { integersFrom } from "../../integers/integer-lists.ts";
+import { between, textOf } from "../../player/share/forms.ts";
+import { integersFrom } from "../../input/integer-lists.ts";
 import { requireFewOperations, requireWithinLimits } from "./limits.ts";
 import { UNSAID } from "./pack.ts";
 import { FLAWS, KEY_TYPES, type Operation, type PlainKey, type TableScenario } from "./scenario.ts";

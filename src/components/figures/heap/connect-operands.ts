@@ -1,5 +1,5 @@
 import { find, onSubmit } from "../../browser/dom.ts";
-import { readIntegers } from "../../integers/read-integers.ts";
+import { readIntegers } from "../../input/read-integers.ts";
 import { playOperations } from "../../player/operations.ts";
 import type { Interpreter } from "./interpreter.ts";
 import { MOST_MEMBERS, operationOn } from "./operands.ts";

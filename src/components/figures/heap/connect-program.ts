@@ -1,7 +1,7 @@
 import { find, onAction, unlessRepeated } from "../../browser/dom.ts";
 import type { Keeper } from "../../player/saving/keep-scenario.ts";
-import type { Editor } from "../../source/editor.ts";
-import { lightOnly } from "../../source/light-line.ts";
+import type { Editor } from "../../player/code/editor.ts";
+import { lightOnly } from "../../player/code/light-line.ts";
 import { listDiagnostics } from "./diagnostics.ts";
 
 import type { Interpreter } from "./interpreter.ts";

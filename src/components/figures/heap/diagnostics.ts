@@ -1,5 +1,5 @@
-import type { Diagnostic } from "../../../engine/java/steps.ts";
-import { fromMarkup, writeSentence } from "../../player/sentence.ts";
+import type { Diagnostic } from "../../../java/steps.ts";
+import { fromMarkup, writeSentence } from "../../../engine/sentence.ts";
 
 /** Fills a list with a program's problems. A mend's button carries its place in `diagnostics`. */
 export function listDiagnostics(list: Element, diagnostics: readonly Diagnostic[]): void {

@@ -1,3 +1,3 @@
 // The heavy parts of the scratchpad, fetched when the reader first edits.
 export { java } from "@codemirror/lang-java";
-export { Editor } from "../../source/editor.ts";
+export { Editor } from "../../player/code/editor.ts";

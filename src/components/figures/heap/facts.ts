@@ -1,6 +1,6 @@
-import type { ProgramEvent, Value } from "../../../engine/java/steps.ts";
-import { writeValue } from "./draw-stack.ts";
-import { objectOf, type HeapFrame } from "./frames.ts";
+import type { ProgramEvent, Value } from "../../../java/steps.ts";
+import { writeValue } from "../../views/memory/draw-stack.ts";
+import { objectOf, type HeapFrame } from "../../replays/memory/frames.ts";
 
 /** What a step settles. When the program ends, so is each variable, under its own name. */
 export function heapFacts(step: ProgramEvent | undefined, frame: HeapFrame, isLast: boolean) {

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { listOf } from "../../share/forms.ts";
+import { listOf } from "../../player/share/forms.ts";
 import type { Linker, Visit } from "../../player/connection.ts";
-import { isSame, visitTo } from "../../share/linker.ts";
+import { isSame, visitTo } from "../../player/share/linker.ts";
 import { GENERATORS, MOST_MEMBERS, operationOn } from "./operands.ts";
 import type { HeapFigure, HeapScenario } from "./run.ts";
 

@@ -1,7 +1,7 @@
-import type { ObjectId, ProgramStep, Value } from "../../../engine/java/steps.ts";
+import type { ObjectId, ProgramStep, Value } from "../../../java/steps.ts";
 import { listed, shorten } from "../../../engine/wording.ts";
-import { fromMarkup, say, term, type Sentence, type Term } from "../../player/sentence.ts";
-import { writeValue } from "./draw-stack.ts";
+import { fromMarkup, say, term, type Sentence, type Term } from "../../../engine/sentence.ts";
+import { writeValue } from "../../views/memory/draw-stack.ts";
 
 const object = (id: ObjectId | undefined) => say`set ${term(`#${id ?? ""}`, "object")}`;
 const tag = (id: ObjectId) => term(`#${id}`, "object");

@@ -1,14 +1,14 @@
-import type { Diagnostic, ProgramRun } from "../../../engine/java/steps.ts";
+import type { Diagnostic, ProgramRun } from "../../../java/steps.ts";
 import type { Figure } from "../../player/figure.ts";
-import { together } from "../../player/lanes.ts";
+import { together } from "../../drawing/lanes.ts";
 import type { Run, View } from "../../player/run.ts";
-import { say, type Sentence } from "../../player/sentence.ts";
+import { say, type Sentence } from "../../../engine/sentence.ts";
 import { Timeline } from "../../player/timeline.ts";
-import { drawHeap } from "./draw.ts";
+import { drawHeap } from "../../views/memory/draw.ts";
 import { heapFacts, objectChoices } from "./facts.ts";
-import { applyProgramStep, firstFrame } from "./frames.ts";
+import { applyProgramStep, firstFrame } from "../../replays/memory/frames.ts";
 import { narrateProgram } from "./narrate.ts";
-import { planHeap } from "./plan.ts";
+import { planHeap } from "../../replays/memory/extent.ts";
 
 export interface HeapScenario {
   /** For each program, Java that has already run at step 0. */

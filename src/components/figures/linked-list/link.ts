@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import type { Figure } from "../../player/figure.ts";
-import { between, listOf } from "../../share/forms.ts";
+import { between, listOf } from "../../player/share/forms.ts";
 import type { Linker } from "../../player/connection.ts";
-import { visitTo } from "../../share/linker.ts";
+import { visitTo } from "../../player/share/linker.ts";
 import type { ListScenario } from "./record.ts";
 
 const item = between(-99, 999);

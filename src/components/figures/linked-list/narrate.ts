@@ -1,4 +1,4 @@
-import { say, term, type Sentence } from "../../player/sentence.ts";
+import { say, term, type Sentence } from "../../../engine/sentence.ts";
 import type { NamedStep, NodeName } from "./record.ts";
 
 const name = (variable: string) => term(variable, "variable");

@@ -1,6 +1,6 @@
 import type { Run } from "../../player/run.ts";
 import { Timeline } from "../../player/timeline.ts";
-import { drawList } from "./draw.ts";
+import { drawList } from "../../views/list/draw.ts";
 import { applyListStep, emptyList } from "./frames.ts";
 import { narrateList } from "./narrate.ts";
 import { recordList, type ListScenario, type NamedStep } from "./record.ts";

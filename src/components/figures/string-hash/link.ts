@@ -1,7 +1,7 @@
 import type { Figure } from "../../player/figure.ts";
-import { textOf } from "../../share/forms.ts";
+import { textOf } from "../../player/share/forms.ts";
 import type { Linker } from "../../player/connection.ts";
-import { visitTo } from "../../share/linker.ts";
+import { visitTo } from "../../player/share/linker.ts";
 import { LONGEST_TEXT, type StringScenario } from "./run.ts";
 
 export function linker(figure: Figure<StringScenario>): Linker {

@@ -1,7 +1,7 @@
 import { hashString } from "../../../engine/hashing/keys.ts";
 import type { StringStep } from "../../../engine/hashing/steps.ts";
 import type { Run } from "../../player/run.ts";
-import { say, term, type Sentence } from "../../player/sentence.ts";
+import { say, term, type Sentence } from "../../../engine/sentence.ts";
 import { drawStringHash, showUnit, type Fold } from "./draw.ts";
 
 export const STRING_METHODS = ["hashString"];

@@ -1,5 +1,5 @@
-import { solveTaxman } from "../../../engine/taxman/solver/solve-taxman.ts";
-import { playGreedily } from "../../../engine/taxman/strategies.ts";
+import { solveTaxman } from "../../../solvers/taxman/solve-taxman.ts";
+import { playGreedily } from "../../../solvers/taxman/strategies.ts";
 import type { Contest } from "./players.ts";
 
 /** Plays every strategy on the engine, and has the solver prove the best game. */

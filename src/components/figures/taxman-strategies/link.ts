@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import type { Figure } from "../../player/figure.ts";
-import { between } from "../../share/forms.ts";
+import { between } from "../../player/share/forms.ts";
 import type { Linker } from "../../player/connection.ts";
-import { visitTo } from "../../share/linker.ts";
+import { visitTo } from "../../player/share/linker.ts";
 import { LARGEST_GRAPH, type StrategyScenario } from "./run.ts";
 
 const graph = z.strictObject({ n: between(2, LARGEST_GRAPH), moves: z.array(z.int()) });

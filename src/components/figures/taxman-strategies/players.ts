@@ -1,4 +1,4 @@
-import type { StrategyName } from "../../../engine/taxman/strategies.ts";
+import type { StrategyName } from "../../../solvers/taxman/strategies.ts";
 import type { Tone } from "../../drawing/tone.ts";
 import { total } from "../taxman/frames.ts";
 

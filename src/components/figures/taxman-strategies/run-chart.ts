@@ -1,8 +1,8 @@
 import { listed } from "../../../engine/wording.ts";
-import { Chart } from "../../drawing/chart.ts";
+import { Chart } from "../../views/chart/chart.ts";
 import { group, ORIGIN, path, text, type Scene } from "../../drawing/marks.ts";
 import type { Run } from "../../player/run.ts";
-import { say } from "../../player/sentence.ts";
+import { say } from "../../../engine/sentence.ts";
 import { PLAYERS } from "./players.ts";
 
 /** For one N, each player's income as a percentage of the best, in the order of PLAYERS. */

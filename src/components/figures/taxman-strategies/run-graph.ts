@@ -7,8 +7,8 @@ import { centred, classes, group, keyed, ORIGIN, path, rect, text } from "../../
 import type { Point, Scene } from "../../drawing/marks.ts";
 import { isNarrow } from "../../drawing/widths.ts";
 import type { Run } from "../../player/run.ts";
-import { say, term, type Sentence } from "../../player/sentence.ts";
-import { integersFrom } from "../../integers/integer-lists.ts";
+import { say, term, type Sentence } from "../../../engine/sentence.ts";
+import { integersFrom } from "../../input/integer-lists.ts";
 
 interface Turn {
   k: number;

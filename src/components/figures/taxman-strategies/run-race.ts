@@ -4,8 +4,8 @@ import { listed } from "../../../engine/wording.ts";
 import { group, span, text, type Mark } from "../../drawing/marks.ts";
 import { isNarrow } from "../../drawing/widths.ts";
 import type { Run } from "../../player/run.ts";
-import { say } from "../../player/sentence.ts";
-import { drawShares } from "../taxman/draw-shares.ts";
+import { say } from "../../../engine/sentence.ts";
+import { drawShares } from "../../views/taxman/draw-shares.ts";
 import { PLAYERS, type Contest } from "./players.ts";
 
 const LANE_HEIGHT = 74;

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../engine/limits.ts";
 import { find, onAction, onSubmit } from "../../browser/dom.ts";
-import { readBetween } from "../../integers/read-integers.ts";
+import { readBetween } from "../../input/read-integers.ts";
 import type { Connection } from "../../player/connection.ts";
 import { connectExtras } from "../../player/extras.ts";
 import { Views, type StartDialogue } from "../../player/views.ts";

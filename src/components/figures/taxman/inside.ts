@@ -1,12 +1,12 @@
 // A game as variables and heap objects, told in the scratchpad's steps so that its drawing serves.
-import type { ProgramEvent } from "../../../engine/java/steps.ts";
+import type { ProgramEvent } from "../../../java/steps.ts";
 import type { TaxmanStep } from "../../../engine/taxman/steps.ts";
 import type { Scene } from "../../drawing/marks.ts";
 import { isNarrow } from "../../drawing/widths.ts";
 import { Timeline } from "../../player/timeline.ts";
-import { drawHeap } from "../heap/draw.ts";
-import { applyProgramStep, firstFrame as emptyHeap, type HeapFrame } from "../heap/frames.ts";
-import { planHeap } from "../heap/plan.ts";
+import { drawHeap } from "../../views/memory/draw.ts";
+import { applyProgramStep, firstFrame as emptyHeap, type HeapFrame } from "../../replays/memory/frames.ts";
+import { planHeap } from "../../replays/memory/extent.ts";
 import { ASSIGNED, firstFrame } from "./frames.ts";
 
 const LOCALS: Partial<Record<TaxmanStep["kind"], string>> = {

@@ -1,7 +1,7 @@
 import { withCommas } from "../../../engine/integers.ts";
 import type { TaxmanStep } from "../../../engine/taxman/steps.ts";
 import { listed } from "../../../engine/wording.ts";
-import { say, term, type Sentence } from "../../player/sentence.ts";
+import { say, term, type Sentence } from "../../../engine/sentence.ts";
 import { total, type TaxmanFrame } from "./frames.ts";
 import type { Preview } from "./preview.ts";
 

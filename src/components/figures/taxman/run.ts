@@ -1,7 +1,7 @@
 import type { TaxmanStep } from "../../../engine/taxman/steps.ts";
 import type { Taxman } from "../../../engine/taxman/taxman.ts";
 import type { Run } from "../../player/run.ts";
-import type { Sentence } from "../../player/sentence.ts";
+import type { Sentence } from "../../../engine/sentence.ts";
 import { Timeline } from "../../player/timeline.ts";
 import { drawTaxman } from "./draw.ts";
 import { applyTaxmanStep, firstFrame, type TaxmanFrame } from "./frames.ts";

@@ -1,5 +1,5 @@
 import type { Cell } from "../../../engine/tents/position.ts";
-import { applyTableStep, type TableFrame } from "../hash-table/frames.ts";
+import { applyTableStep, type TableFrame } from "../../replays/table/frames.ts";
 import type { Beat } from "./record.ts";
 
 export interface TentsFrame {

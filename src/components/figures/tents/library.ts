@@ -3,7 +3,7 @@ import { join, parse } from "node:path";
 import { LIMITS } from "../../../engine/limits.ts";
 import { parsePuzzle } from "../../../engine/tents/parse-puzzle.ts";
 import type { Puzzle } from "../../../engine/tents/puzzle.ts";
-import { gradeTents } from "../../../engine/tents/solver/grade.ts";
+import { gradeTents } from "../../../solvers/tents/grade.ts";
 
 const FOLDER = "public/puzzles";
 

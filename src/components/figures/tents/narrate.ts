@@ -4,9 +4,9 @@ import { isBreach, STATUSES, statusOf, type Problem } from "../../../engine/tent
 import { DEFAULT_TENT } from "../../../engine/tents/puzzle.ts";
 import { count } from "../../../engine/wording.ts";
 import type { Tone } from "../../drawing/tone.ts";
-import { say, term, type Sentence } from "../../player/sentence.ts";
-import { narrateTable } from "../hash-table/narrate.ts";
-import type { TablePicture } from "../hash-table/picture.ts";
+import { say, term, type Sentence } from "../../../engine/sentence.ts";
+import { narrateTable } from "../../replays/table/narrate.ts";
+import type { TablePicture } from "../../views/chains/model.ts";
 import type { Beat, BoardStep } from "./record.ts";
 import { nameOf, type Move } from "./scenario.ts";
 

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { LIMITS } from "../../../engine/limits.ts";
 import type { Cell } from "../../../engine/tents/position.ts";
 import { hasCounts, noCounts, RULE_SETS } from "../../../engine/tents/puzzle.ts";
-import { between } from "../../share/forms.ts";
+import { between } from "../../player/share/forms.ts";
 import type { Move, TentsScenario } from "./scenario.ts";
 
 /** Each check is recorded probe by probe, so checks times pieces must stay within reason. */

@@ -4,9 +4,9 @@ import { boardOf } from "../../../engine/tents/check-puzzle.ts";
 import type { Position } from "../../../engine/tents/position.ts";
 import { DEFAULT_TENT, DEFAULT_TREE } from "../../../engine/tents/puzzle.ts";
 import type { TentStep } from "../../../engine/tents/steps.ts";
-import { Recorder, type Item, type NumberedStep } from "../hash-table/recorder.ts";
+import { Recorder, type Item, type NumberedStep } from "../../replays/table/recorder.ts";
 import { perform, type TentsScenario } from "./scenario.ts";
-import { drawTent, drawTree } from "./pieces.ts";
+import { drawTent, drawTree } from "../../views/tents/pieces.ts";
 
 type Entry = Pair<Position, string>;
 export type BoardStep = Exclude<TentStep, TableStep<Entry>>;

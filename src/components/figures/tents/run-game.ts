@@ -1,12 +1,12 @@
 import { FIRST_CAPACITY } from "../../../engine/hashing/hash-table.ts";
 import { statusOf } from "../../../engine/tents/problems.ts";
-import type { Hint } from "../../../engine/tents/solver/hint.ts";
+import type { Hint } from "../../../solvers/tents/hint.ts";
 import { operationsBegun, type Run } from "../../player/run.ts";
 import { Timeline } from "../../player/timeline.ts";
-import { frameAfter } from "../hash-table/frames.ts";
-import { pictureOf } from "../hash-table/picture.ts";
-import { planTable } from "../hash-table/plan.ts";
-import { boardPictureOf, unjudgedPictureOf, type BoardPicture } from "./board-picture.ts";
+import { frameAfter } from "../../replays/table/frames.ts";
+import { pictureOf } from "../../views/chains/model.ts";
+import { planTable } from "../../replays/table/extent.ts";
+import { boardPictureOf, unjudgedPictureOf, type BoardPicture } from "../../views/tents/model.ts";
 import { drawTents } from "./draw.ts";
 import { applyBeat, type TentsFrame } from "./frames.ts";
 import { narrateBeat, narrateMove } from "./narrate.ts";

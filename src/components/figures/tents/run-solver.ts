@@ -1,12 +1,12 @@
 import type { Cell } from "../../../engine/tents/position.ts";
 import type { Puzzle } from "../../../engine/tents/puzzle.ts";
 
-import type { SolveStep } from "../../../engine/tents/solver/steps.ts";
+import type { SolveStep } from "../../../solvers/tents/steps.ts";
 import { count } from "../../../engine/wording.ts";
 import type { Run } from "../../player/run.ts";
-import { say } from "../../player/sentence.ts";
+import { say } from "../../../engine/sentence.ts";
 import { Timeline } from "../../player/timeline.ts";
-import { boardPictureOf, type Pairs } from "./board-picture.ts";
+import { boardPictureOf, type Pairs } from "../../views/tents/model.ts";
 import { emptyCells } from "./choices.ts";
 import { drawTents } from "./draw.ts";
 import { withCells } from "./narrate.ts";

@@ -1,5 +1,5 @@
 import type { Run } from "../../player/run.ts";
-import { TABLE_METHODS } from "../hash-table/methods.ts";
+import { TABLE_METHODS } from "../../replays/table/methods.ts";
 import { runGame } from "./run-game.ts";
 import { runSolver } from "./run-solver.ts";
 import { puzzleAfter, type TentsDisplay, type TentsScenario } from "./scenario.ts";

@@ -1,8 +1,8 @@
 import { boardOf } from "../../../engine/tents/check-puzzle.ts";
 import { cellOf, positionOf, type Cell } from "../../../engine/tents/position.ts";
 import type { Puzzle } from "../../../engine/tents/puzzle.ts";
-import type { Explanation } from "../../../engine/tents/solver/explain.ts";
-import type { Hint } from "../../../engine/tents/solver/hint.ts";
+import type { Explanation } from "../../../solvers/tents/explain.ts";
+import type { Hint } from "../../../solvers/tents/hint.ts";
 import type { TentTree } from "../../../engine/tents/tent-tree.ts";
 
 export type Move =

@@ -1,9 +1,9 @@
-import type { Rules } from "../check/rules.ts";
-import { checkStatusRules } from "./check-status.ts";
-import { positionRules } from "./position.ts";
-import { listRules } from "./simple-list.ts";
-import { addAndRemoveRules, rehashRules } from "./table.ts";
-import { taxmanTurnRules } from "./taxman-turn.ts";
+import type { Rules } from "../../../../checker/rules.ts";
+import { checkStatusRules } from "../../../../checker/exercises/check-status/exercise.ts";
+import { positionRules } from "../../../../checker/exercises/position/exercise.ts";
+import { listRules } from "../../../../checker/exercises/simple-list/exercise.ts";
+import { addAndRemoveRules, rehashRules } from "../../../../checker/tables/trials.ts";
+import { taxmanTurnRules } from "../../../../checker/exercises/taxman-turn/exercise.ts";
 
 /** By slug, the exercises that are compared with the engine. */
 export const RULES: Record<string, Rules<unknown> | undefined> = {

@@ -1,10 +1,10 @@
 import { LIMITS } from "../../../../engine/limits.ts";
 import { find, onAction, onSubmit } from "../../../browser/dom.ts";
-import { laneName } from "../../../player/lanes.ts";
+import { laneName } from "../../../drawing/lanes.ts";
 import { listLandmarks } from "../../../player/landmarks.ts";
-import { readBetween } from "../../../integers/read-integers.ts";
+import { readBetween } from "../../../input/read-integers.ts";
 import { perform, type TableFigure, type TableOperations } from "../apply-keys.ts";
-import { describeBucket, type TablePicture } from "../picture.ts";
+import { describeBucket, type TablePicture } from "../../../views/chains/model.ts";
 import { connectSettings } from "./connect-settings.ts";
 import { connectSources } from "./connect-sources.ts";
 

@@ -2,7 +2,7 @@ import type { HashName } from "../../../../engine/hashing/hash-functions.ts";
 import { COURSE_SETTINGS, type TableSettings } from "../../../../engine/hashing/tuned-table.ts";
 import { LIMITS } from "../../../../engine/limits.ts";
 import { find } from "../../../browser/dom.ts";
-import { readBetween } from "../../../integers/read-integers.ts";
+import { readBetween } from "../../../input/read-integers.ts";
 import type { TableFigure } from "../apply-keys.ts";
 import type { TableScenario } from "../scenario.ts";
 import { LOADS, suits } from "../settings.ts";

@@ -1,4 +1,4 @@
-import { collidingStrings, integersFrom, randomIntegers } from "../../../integers/integer-lists.ts";
+import { collidingStrings, integersFrom, randomIntegers } from "../../../input/integer-lists.ts";
 import type { KeyType, PlainKey } from "../scenario.ts";
 
 const TREES =

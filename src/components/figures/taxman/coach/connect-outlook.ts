@@ -1,5 +1,5 @@
 import { proxy } from "comlink";
-import type { Solution } from "../../../../engine/taxman/solver/solve-taxman.ts";
+import type { Solution } from "../../../../solvers/taxman/solve-taxman.ts";
 import { find } from "../../../browser/dom.ts";
 import type { TaxmanGame } from "../game.ts";
 import { outlookOf, startCoach } from "./start-coach.ts";

@@ -1,6 +1,6 @@
-import type { MoveReview } from "../../../../engine/taxman/coach.ts";
+import type { MoveReview } from "../../../../solvers/taxman/coach.ts";
 import { count } from "../../../../engine/wording.ts";
-import { Chart } from "../../../drawing/chart.ts";
+import { Chart } from "../../../views/chart/chart.ts";
 import { group, ORIGIN, rect, text, type Scene } from "../../../drawing/marks.ts";
 import { paint } from "../../../drawing/paint.ts";
 import { WIDTHS } from "../../../drawing/widths.ts";

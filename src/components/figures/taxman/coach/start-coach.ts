@@ -1,5 +1,5 @@
 import { withCommas } from "../../../../engine/integers.ts";
-import type { Solution } from "../../../../engine/taxman/solver/solve-taxman.ts";
+import type { Solution } from "../../../../solvers/taxman/solve-taxman.ts";
 import { Background } from "../../../player/background.ts";
 import type { Progress } from "../../../player/progress.ts";
 import type { Coach } from "./worker.ts";

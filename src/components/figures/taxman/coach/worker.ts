@@ -1,6 +1,6 @@
 import { expose } from "comlink";
-import { hintStages, reviewGame } from "../../../../engine/taxman/coach.ts";
-import { solveTaxman, type Solution } from "../../../../engine/taxman/solver/solve-taxman.ts";
+import { hintStages, reviewGame } from "../../../../solvers/taxman/coach.ts";
+import { solveTaxman, type Solution } from "../../../../solvers/taxman/solve-taxman.ts";
 
 const MILLISECONDS = 8000;
 const MILLISECONDS_EACH_MOVE = 1000;

@@ -1,5 +1,5 @@
 import { find } from "../../../browser/dom.ts";
-import { readBetween } from "../../../integers/read-integers.ts";
+import { readBetween } from "../../../input/read-integers.ts";
 
 export function readSize(form: HTMLElement, longest: number): { rows: number; cols: number } {
   const read = (name: string, label: string) =>

@@ -1,9 +1,9 @@
 import { expose } from "comlink";
-import { generateTents } from "../../../../engine/tents/generator/generate-tents.ts";
+import { generateTents } from "../../../../solvers/tents/generator/generate-tents.ts";
 import type { Puzzle } from "../../../../engine/tents/puzzle.ts";
-import { explainTents } from "../../../../engine/tents/solver/explain.ts";
-import { hintTents } from "../../../../engine/tents/solver/hint.ts";
-import { solveTents } from "../../../../engine/tents/solver/solve-tents.ts";
+import { explainTents } from "../../../../solvers/tents/explain.ts";
+import { hintTents } from "../../../../solvers/tents/hint.ts";
+import { solveTents } from "../../../../solvers/tents/solve-tents.ts";
 import type { TentsExplanation } from "../scenario.ts";
 
 const TIME = { milliseconds: 15_000 };

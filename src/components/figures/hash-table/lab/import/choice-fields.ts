@@ -1,6 +1,6 @@
 import { shorten } from "../../../../../engine/wording.ts";
 import { find } from "../../../../browser/dom.ts";
-import { readBetween } from "../../../../integers/read-integers.ts";
+import { readBetween } from "../../../../input/read-integers.ts";
 import type { KeyType } from "../../scenario.ts";
 import { partAt } from "./cells.ts";
 import { separatorName, SEPARATORS, type Choices } from "./choices.ts";

@@ -1,4 +1,4 @@
-import { integersFrom } from "../../../../integers/integer-lists.ts";
+import { integersFrom } from "../../../../input/integer-lists.ts";
 import type { KeyType } from "../../scenario.ts";
 import {
   hasColumnName,

@@ -1,6 +1,6 @@
 import { withCommas } from "../../../../../engine/integers.ts";
 import { LIMITS } from "../../../../../engine/limits.ts";
-import { NotAnInteger } from "../../../../integers/read-integers.ts";
+import { NotAnInteger } from "../../../../input/read-integers.ts";
 import type { PlainKey } from "../../scenario.ts";
 import { Doubt, type Answers, type Choices } from "./choices.ts";
 import { integersIn, positionsIn, stringIn } from "./read-cell.ts";

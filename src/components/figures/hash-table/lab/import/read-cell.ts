@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../../../engine/limits.ts";
 import { shorten } from "../../../../../engine/wording.ts";
-import { joinDigitGroups, NotAnInteger, readIntegers } from "../../../../integers/read-integers.ts";
-import { readPositions, readString } from "../../read-keys.ts";
+import { joinDigitGroups, NotAnInteger, readIntegers } from "../../../../input/read-integers.ts";
+import { readPositions, readString } from "../../../../input/read-keys.ts";
 import type { RowAndCol } from "../../scenario.ts";
 import { Doubt, type Answers } from "./choices.ts";
 

@@ -1,0 +1,53 @@
+// Everything in this folder runs inside the sandbox, on the learner's code. The checker runs the
+// same drivers outside it, on the engine.
+import type { Snapshot } from "./report.ts";
+
+export type Exports = Record<string, unknown>;
+
+/** One sequence of operations, on a structure made afresh. */
+export interface Trial<Operation> {
+  /** What the structure is made with: nothing, a game's N, or a board's rows and columns. */
+  size: number[];
+  operations: Operation[];
+}
+
+/**
+ * Performs an operation, if it is given one, and then looks at the structure. It is typed as a
+ * method so that exercises with different operations can share one list.
+ */
+export type Session<Operation> = { step(operation?: Operation): Snapshot }["step"];
+
+export interface Driver<Operation> {
+  start(code: Exports, size: number[]): Session<Operation>;
+  /** Searches the code for trials that it will fail, where there are too many to try in turn. */
+  suspects?(code: Exports): Trial<Operation>[];
+}
+
+const LONGEST_SHOWN = 2000;
+
+/** The class or function that the starter exports. */
+export function exported(code: Exports, name: string): unknown {
+  if (typeof code[name] === "function") return code[name];
+  throw new ReferenceError(`The code must export ${name}, as the starter does.`);
+}
+
+/** QuickJS would say only "not a function", without naming it. */
+export function requireMethods<T>(object: T, names: (keyof T & string)[]): void {
+  const missing = names.find((name) => typeof object[name] !== "function");
+  if (missing)
+    throw new TypeError(`The class must have the method ${missing}, as the starter does.`);
+}
+
+/** Any value as text, in which `"1"` differs from `1`. */
+export function show(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.slice(0, 500).map(show).join(", ")}]`;
+  return (typeof value === "string" ? JSON.stringify(value) : String(value)).slice(
+    0,
+    LONGEST_SHOWN,
+  );
+}
+
+/** A whole number that is safe to draw, whatever the learner's code gave. */
+export function whole(value: unknown): number {
+  return Number.isSafeInteger(value) ? (value as number) : 0;
+}

@@ -1,0 +1,87 @@
+import type { Random } from "../../../engine/random.ts";
+import { checkPuzzle } from "../../../engine/tents/check-puzzle.ts";
+import { around, FOUR_WAYS } from "../../../engine/tents/neighbours.ts";
+import type { Cell } from "../../../engine/tents/position.ts";
+import { isBreach } from "../../../engine/tents/problems.ts";
+import type { TentTree } from "../../../engine/tents/tent-tree.ts";
+import { between, everySequence, type Parting, type Rules } from "../../rules.ts";
+import type { Trial } from "../../driver.ts";
+import { boardDriver, type Placement } from "./driver.ts";
+
+const tree = (row: number, col: number): Placement => ({ method: "addTree", row, col });
+const tent = (row: number, col: number): Placement => ({ method: "addTent", row, col });
+
+/** Whether each piece has a cell of its own on the board. */
+function allows({ size: [rows = 0, cols = 0], operations }: Trial<Placement>): boolean {
+  const isInside = ({ row, col }: Cell) => row >= 0 && row < rows && col >= 0 && col < cols;
+  return (
+    operations.every(isInside) &&
+    new Set(operations.map(({ row, col }) => row * cols + col)).size === operations.length
+  );
+}
+
+function everyPlacement(rows: number, cols: number): Placement[] {
+  const cells = Array.from(
+    { length: rows * cols },
+    (_, index) => [Math.floor(index / cols), index % cols] as const,
+  );
+  return [tree, tent].flatMap((piece) => cells.map((cell) => piece(...cell)));
+}
+
+/** Mostly trees with a tent beside them, since pieces strewn at random are nearly always invalid. */
+function randomBoard(random: Random): Trial<Placement> {
+  const [rows, cols] = [between(random, 2, 5), between(random, 2, 5)];
+  const [size, operations] = [[rows, cols], [] as Placement[]];
+  const place = (piece: Placement) => {
+    if (allows({ size, operations: [...operations, piece] })) operations.push(piece);
+  };
+  for (let trees = 0; trees < 4; trees++) {
+    const planted = tree(between(random, 0, rows - 1), between(random, 0, cols - 1));
+    place(planted);
+    const beside = random.pick(around(planted, FOUR_WAYS));
+    if (beside) place(tent(beside.row, beside.col));
+  }
+  return { size, operations };
+}
+
+function hint({ expected: { sketch }, yours }: Parting<Placement>): string | undefined {
+  if (!yours || sketch.kind !== "tents") return undefined;
+  const { status, problems } = checkPuzzle(sketch.puzzle);
+  const said = yours.readings["checkStatus(board)"];
+  if (status === "no-trees")
+    return "A board with no tree is 0, whatever tents it has. Settle that first.";
+  if (said === "0") return "This board has a tree. Do your loops reach every row and every column?";
+  if (status === "invalid") {
+    if (said === "2" && problems.some((problem) => !isBreach(problem)))
+      return "A broken rule outranks a tree that is still waiting. Look at every tent before you return 2.";
+    return problems.some(({ rule }) => rule === "tents-touch")
+      ? "Tents may not touch, even at a corner. `posTouching` looks all eight ways."
+      : "Every tent needs a tree at one of its four sides, and a corner does not count. `posHasNbr` looks those four ways.";
+  }
+  if (said === "3")
+    return "No rule is broken here. Only tents must keep apart, and one tree may have two tents beside it.";
+  if (status === "unfinished")
+    return "A tree has no tent at any of its four sides, so the board is unfinished. A corner does not count.";
+  return "Every tree has a tent beside it, so this is solved. Two trees may share a tent, so do not compare their numbers.";
+}
+
+export const checkStatusRules: Rules<Placement> = {
+  driver: "tents",
+  model: (size) =>
+    boardDriver((board) => board).start(
+      { checkStatus: (board: TentTree) => board.checkStatus() },
+      size,
+    ),
+  example: { size: [3, 4], operations: [tree(0, 1), tree(2, 2), tent(0, 0), tent(2, 3)] },
+  *trials(random) {
+    yield* everySequence(everyPlacement(2, 3), 2, [2, 3]);
+    yield* everySequence(everyPlacement(2, 2), 3, [2, 2]);
+    yield { size: [1, 3], operations: [tree(0, 1), tent(0, 0), tent(0, 2)] };
+    yield { size: [2, 2], operations: [tree(0, 0), tree(1, 0), tent(0, 1), tent(1, 1)] };
+    for (let made = 0; made < 40; made++) yield randomBoard(random);
+  },
+  allows,
+  describeStart: (size) => `new TentTree(${size.join(", ")})`,
+  describe: ({ method, row, col }) => `${method}(<${row},${col}>)`,
+  hint,
+};

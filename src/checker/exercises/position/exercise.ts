@@ -1,0 +1,56 @@
+import { LIMITS } from "../../../engine/limits.ts";
+import { Position } from "../../../engine/tents/position.ts";
+import type { RowAndCol } from "../../../components/figures/hash-table/scenario.ts";
+import { between, type Parting, type Rules } from "../../rules.ts";
+import { driver } from "./driver.ts";
+
+const NOT_A_POSITION =
+  "`equals` can be given anything, even null. Return false unless `other instanceof Position`.";
+
+const pair = (row: number, col: number, otherRow: number, otherCol: number) => ({
+  size: [],
+  operations: [
+    [row, col],
+    [otherRow, otherCol],
+  ] as RowAndCol[],
+});
+
+function hint({ operations: [a, b], reading, fault }: Parting<RowAndCol>): string | undefined {
+  if (fault) return fault.message.includes("of null") ? NOT_A_POSITION : undefined;
+  if (reading === "whole hash code")
+    return "`hashCode` must return a whole number, worked out from `row` and `col`.";
+  if (!a || !b) return NOT_A_POSITION;
+  const areEqual = a.join() === b.join();
+  if (reading !== "same hash code") {
+    return areEqual
+      ? "These are two objects with the same row and column. `===` asks about identity, as Java's `==` does; `equals` must compare the fields."
+      : "Two positions are equal only if their rows match and their columns match.";
+  }
+  if (areEqual)
+    return "Equal positions must have equal hash codes, or the table looks in the wrong bucket. Use `row` and `col` and nothing else.";
+  if (Number(a.join("")) === Number(b.join("")))
+    return "Joining the digits loses where the row ends and the column begins. Multiply the row by something at least as large as the widest board.";
+  if (a[0] === b[0] || a[1] === b[1])
+    return "Both the row and the column must affect the hash code.";
+  if (a[0] === b[1] && a[1] === b[0])
+    return "Swapping the row and the column gives the same hash code. Give them different weights.";
+  return `Sharing a hash code is legal, but no rehash can ever part these two. A board may be ${LIMITS.boardSide} wide, so weight the row by at least that.`;
+}
+
+export const positionRules: Rules<RowAndCol> = {
+  driver: "position",
+  model: (size) => driver.start({ Position }, size),
+  example: pair(3, 5, 3, 5),
+  *trials(random) {
+    yield* [pair(1, 2, 1, 2), pair(1, 2, 1, 3), pair(1, 2, 3, 2), pair(1, 2, 2, 1)];
+    yield* [pair(1, 11, 11, 1), pair(0, 0, 0, 0), pair(0, 0, 1, 1), pair(0, 0, 0, 1)];
+    const index = () => between(random, 0, LIMITS.boardSide - 1);
+    for (let made = 0; made < 20; made++) {
+      const [row, col] = [index(), index()];
+      yield* [pair(row, col, row, col), pair(row, col, row, index()), pair(row, col, index(), col)];
+    }
+  },
+  describeStart: () => "new HashTable()",
+  describe: ([row, col], index) => `${index === 0 ? "a" : "b"} = new Position(${row}, ${col})`,
+  hint,
+};

@@ -1,0 +1,72 @@
+import { SimpleList } from "../../../engine/hashing/simple-list.ts";
+import { MOST_NODES } from "../../../components/figures/linked-list/record.ts";
+import { between, everySequence, type Parting, type Rules } from "../../rules.ts";
+import { driver, type ListOperation } from "./driver.ts";
+
+const add = (item: number): ListOperation => ({ method: "add", item });
+const remove = (item: number): ListOperation => ({ method: "remove", item });
+
+/** Whether the list always leaves the drawing room for one node more, such as a stale tail. */
+function fits(operations: ListOperation[]): boolean {
+  const list = new SimpleList<number>();
+  return operations.every(({ method, item }) => {
+    list[method](item);
+    return list.size() < MOST_NODES;
+  });
+}
+
+function hint({
+  operations,
+  reading,
+  yours,
+  expected,
+  before,
+  fault,
+}: Parting<ListOperation>): string | undefined {
+  const last = operations.at(-1);
+  if (fault)
+    return fault.kind === "time"
+      ? "Does your loop move on to `node.next` on every pass? Could a node have come to lead back to itself?"
+      : undefined;
+  if (reading === "two iterators")
+    return "The iterators share a cursor. Each needs its own: a variable made inside `iterator()`, not a field of the list.";
+  if (!last) return "A new list has size 0, and its iterator's `hasNext()` is false.";
+  if (reading === "result")
+    return "`remove` returns true if it took an item out, and false if there was none. Look at every node, including the first and the last.";
+  if (reading === "size()")
+    return "The size goes up with every `add`, and down only when `remove` has found its item.";
+  if (last.method === "add") {
+    if (operations.some(({ method }) => method === "remove"))
+      return "The new node hangs from a stale tail. When `remove` takes out the last node, move `tail` back to the one before, or to null.";
+    return "A new node goes after the tail, and becomes the tail. In an empty list it is the head too. The iterator starts at the head, and visits every node.";
+  }
+  const copies =
+    before?.sketch.kind === "list"
+      ? before.sketch.frame.nodes.filter(({ item }) => item === last.item)
+      : [];
+  const lengths = [yours, expected].map((each) => each?.readings.items?.length);
+  if (copies.length > 1 && lengths[0] === lengths[1])
+    return "The wrong duplicate went. Remove the first equal item: stop searching as soon as you find one.";
+  return "Unlink exactly one node, by making the node before it skip it. The head has no node before it, so `head` itself must move.";
+}
+
+export const listRules: Rules<ListOperation> = {
+  driver: "list",
+  model: (size) => driver.start({ SimpleList }, size),
+  example: { size: [], operations: [add(4), add(7), add(9), remove(7), add(2)] },
+  *trials(random) {
+    yield* everySequence([add(1), add(2), remove(1), remove(2)], 4);
+    for (let made = 0; made < 40; made++) {
+      const operations: ListOperation[] = [];
+      while (operations.length < 16) {
+        const operation = (random.fraction() < 0.6 ? add : remove)(between(random, 0, 3));
+        if (fits([...operations, operation])) operations.push(operation);
+      }
+      yield { size: [], operations };
+    }
+  },
+  allows: ({ operations }) => fits(operations),
+  describeStart: () => "new SimpleList()",
+  describe: ({ method, item }) => `${method}(${item})`,
+  hint,
+};

@@ -1,0 +1,122 @@
+// Puts what a check found into words, and into steps for the player.
+import { count, shorten } from "../engine/wording.ts";
+import { say, term, type Sentence } from "../engine/sentence.ts";
+import type { Trial } from "./driver.ts";
+import type { Comparison, Report } from "./report.ts";
+import type { Fault } from "./fault.ts";
+import { javaHabitIn } from "./java-habits.ts";
+import type { Played } from "./play.ts";
+import type { Parting, Rules } from "./rules.ts";
+
+const LONGEST_VALUE = 48;
+
+const FAULTS: Record<Fault["kind"], { headline: string; hint?: string }> = {
+  syntax: {
+    headline: "Your code has a syntax error",
+    hint: "Look for a missing bracket or quotation mark, on that line or just above it.",
+  },
+  exception: { headline: "Your code threw an exception" },
+  time: {
+    headline: "Your code ran for too long",
+    hint: "Look for a loop whose condition never becomes false. Does every pass move it on?",
+  },
+  memory: {
+    headline: "Your code ran out of memory",
+    hint: "Look for a loop that keeps making or adding things, and never ends.",
+  },
+  recursion: {
+    headline: "Your code recursed too deeply",
+    hint: "Look for a method that calls itself, or two that call each other, with no way out.",
+  },
+};
+
+export function explainFault(fault: Fault, source: string): Report {
+  const { kind, message, line } = fault;
+  const lines = source.split("\n");
+  // An unclosed brace is noticed only past the end.
+  const at = line && Math.min(line, lines.length);
+  const hint = javaHabitIn(fault, lines[(at ?? 0) - 1] ?? "") ?? FAULTS[kind].hint;
+  return {
+    passed: false,
+    headline: FAULTS[kind].headline,
+    detail: [at ? `Line ${at}: ${message}` : message],
+    hint,
+    line: at,
+  };
+}
+
+function labelsOf<Operation>(rules: Rules<Operation>, { size, operations }: Trial<Operation>) {
+  return [
+    rules.describeStart(size),
+    ...operations.map((each, index) => rules.describe(each, index)),
+  ];
+}
+
+function sentenceAt<Operation>(
+  label: string,
+  { reading, yours, expected }: Parting<Operation>,
+): Sentence {
+  if (!reading || !yours)
+    return say`Your code stopped during ${term(label)}, or as the checker looked at the outcome. Yours is drawn as it was before.`;
+  const wrong = term(shorten(yours.readings[reading] ?? "", LONGEST_VALUE), "bad");
+  const right = term(shorten(expected.readings[reading] ?? "", LONGEST_VALUE), "good");
+  if (reading === "result")
+    return say`Your ${term(label)} returned ${wrong}. It should return ${right}.`;
+  return say`After ${term(label)}, yours has ${wrong} for ${term(reading)}. It should have ${right}.`;
+}
+
+export function comparisonOf<Operation>(
+  rules: Rules<Operation>,
+  { trial, steps, parting }: Played<Operation>,
+): Comparison {
+  const labels = labelsOf(rules, trial);
+  const last = steps.length - 1;
+  return {
+    rival: "Expected",
+    opensAt: last,
+    steps: steps.map(({ yours, expected }, at) => {
+      const label = labels[at] ?? "";
+      const sentence =
+        parting && at === last
+          ? sentenceAt(label, parting)
+          : say`After ${term(label)}, the two agree.`;
+      return { label, sentence, yours, expected };
+    }),
+  };
+}
+
+/** The engine alone, for the page to open with. */
+export function exampleOf<Operation>(rules: Rules<Operation>): Comparison {
+  const model = rules.model(rules.example.size);
+  const snapshots = [model(), ...rules.example.operations.map((operation) => model(operation))];
+  const labels = labelsOf(rules, rules.example);
+  const steps = snapshots.map((expected, at) => {
+    const label = labels[at] ?? "";
+    return { label, expected, sentence: say`This is what correct code has after ${term(label)}.` };
+  });
+  return { rival: "Expected", steps, opensAt: steps.length - 1 };
+}
+
+export function explainFailure<Operation>(
+  rules: Rules<Operation>,
+  played: Played<Operation>,
+  source: string,
+): Report {
+  const { parting, trial } = played;
+  const comparison = comparisonOf(rules, played);
+  const hint = parting && rules.hint(parting);
+  if (parting?.fault) {
+    const report = explainFault(parting.fault, source);
+    return {
+      ...report,
+      hint: hint ?? report.hint,
+      comparison: comparison.opensAt > 0 ? comparison : undefined,
+    };
+  }
+  const { length } = trial.operations;
+  const headline =
+    length === 0
+      ? "Not yet: it differs from the start"
+      : `Not yet: it differs after ${count(length, "operation")}`;
+  return { passed: false, headline, hint, comparison };
+}

@@ -1,0 +1,69 @@
+// What passes from the sandbox to the checker, and from the checker to the page. All plain data.
+import type { Puzzle } from "../engine/tents/puzzle.ts";
+import type { Sentence } from "../engine/sentence.ts";
+import type { ListFrame } from "../components/figures/linked-list/frames.ts";
+import type { TaxmanFrame } from "../components/figures/taxman/frames.ts";
+
+export interface TableSketch {
+  kind: "table";
+  capacity: number;
+  /** By item number. An item keeps its number from step to step, and so can be seen to move. */
+  labels: string[];
+  chains: [bucket: number, items: number[]][];
+  /** The item that the step is about, and its hash code if the arithmetic is to be shown. */
+  subject?: { item: number; hash?: number };
+}
+
+/** Enough of a structure for its lesson's drawing code. It is never compared. */
+export type Sketch =
+  | TableSketch
+  | { kind: "list"; frame: ListFrame }
+  | { kind: "taxman"; frame: TaxmanFrame }
+  | { kind: "tents"; puzzle: Puzzle };
+
+/** A structure after one operation. */
+export interface Snapshot {
+  /** What any correct design must agree on, with the most telling first. */
+  readings: Record<string, string>;
+  sketch: Sketch;
+  /** What the learner's code gave to `console.log` on the way here. */
+  printed?: string[];
+}
+
+export interface ComparedStep {
+  /** The operation, as code. */
+  label: string;
+  sentence: Sentence;
+  /** Missing in the example that a page opens with. */
+  yours?: Snapshot;
+  expected: Snapshot;
+}
+
+/** The figure's scenario. Its first step is the structure as it is made. */
+export interface Comparison {
+  /** A best game is one of several, so differing from it is not marked as wrong. */
+  rival: "Expected" | "Best";
+  steps: ComparedStep[];
+  opensAt: number;
+}
+
+export interface GameScore {
+  n: number;
+  income: number;
+  best: number;
+  verdict: string;
+}
+
+export interface Report {
+  passed: boolean;
+  headline: string;
+  detail?: Sentence;
+  /** With its code between backticks. It never holds the learner's text. */
+  hint?: string;
+  /** The line of the learner's code at which it stopped. */
+  line?: number;
+  comparison?: Comparison;
+  /** A percentage of the best possible, for an exercise that is scored. */
+  score?: number;
+  games?: GameScore[];
+}

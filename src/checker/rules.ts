@@ -1,0 +1,55 @@
+import type { Random } from "../engine/random.ts";
+import type { Session, Trial } from "./driver.ts";
+import type { Snapshot } from "./report.ts";
+import type { Fault } from "./fault.ts";
+
+/** The moment at which the learner's code and the engine part, for a hint to be chosen by. */
+export interface Parting<Operation> {
+  /** The operations so far. The last of them is the one that went wrong. */
+  operations: Operation[];
+  /** The first reading that differs. */
+  reading?: string;
+  /** Missing after a fault. */
+  yours?: Snapshot;
+  fault?: Fault;
+  expected: Snapshot;
+  /** The step before, on which both agreed. */
+  before?: Snapshot;
+}
+
+/** All that the checker knows of an exercise. */
+export interface Rules<Operation> {
+  /** The file in `guest/` that drives the learner's code. */
+  driver: string;
+  /** That driver, at work on the engine. */
+  model(size: number[]): Session<Operation>;
+  /** Shown before the first check, and after one that passes. */
+  example: Trial<Operation>;
+  /** Short ones first. */
+  trials(random: Random): Iterable<Trial<Operation>>;
+  /** Whether a trial that has been cut down still makes sense. */
+  allows?(trial: Trial<Operation>): boolean;
+  /** Operations that are like this one, but easier to read. */
+  simpler?(operation: Operation): Operation[];
+  describeStart(size: number[]): string;
+  describe(operation: Operation, index: number): string;
+  hint(parting: Parting<Operation>): string | undefined;
+}
+
+/** Every sequence of 1 to `longest` operations, the shorter ones first. */
+export function* everySequence<Operation>(
+  alphabet: Operation[],
+  longest: number,
+  size: number[] = [],
+): Generator<Trial<Operation>> {
+  let sequences: Operation[][] = [[]];
+  for (let length = 1; length <= longest; length++) {
+    sequences = sequences.flatMap((start) => alphabet.map((operation) => [...start, operation]));
+    for (const operations of sequences) yield { size, operations };
+  }
+}
+
+/** A whole number from `least` to `most`. */
+export function between(random: Random, least: number, most: number): number {
+  return least + Math.floor(random.fraction() * (most - least + 1));
+}

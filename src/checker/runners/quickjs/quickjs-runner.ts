@@ -1,0 +1,111 @@
+import variant from "@jitl/quickjs-wasmfile-release-sync";
+import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
+import type { QuickJSContext, QuickJSHandle } from "quickjs-emscripten-core";
+import type { Request } from "./harness.ts";
+import { bundleFor, compile } from "./compile.ts";
+import { Fault, LEARNERS_FILE, RUN_LIMITS, syntaxFault, thrownFault } from "../../fault.ts";
+
+const PAGES_PER_MEGABYTE = 16;
+/** What the QuickJS build asks for at the start. */
+const FIRST_MEGABYTES = 16;
+/** Memory grows by a twentieth or more at a time, so it runs out a little short of the limit. */
+const FULL_BYTES = 0.9 * RUN_LIMITS.megabytes * 2 ** 20;
+/** Small enough that QuickJS notices an overflow before the browser does. */
+const STACK_BYTES = 128 * 1024;
+
+interface Machine {
+  context: QuickJSContext;
+  memory: WebAssembly.Memory;
+}
+
+type Outcome = ReturnType<QuickJSContext["evalCode"]>;
+
+/** The learner's code in a QuickJS of its own. It is given no function of the host's to call. */
+export class Sandbox {
+  private readonly driver: string;
+  private readonly source: string;
+  private readonly wasmModule: WebAssembly.Module | undefined;
+  private running: (Machine & { door: QuickJSHandle }) | undefined;
+  private deadline = 0;
+  private pollsLeft = 0;
+
+  /** `driver` names a file in `guest/`. With no `wasmModule`, QuickJS looks for its own. */
+  constructor(driver: string, source: string, wasmModule?: WebAssembly.Module) {
+    this.driver = driver;
+    this.source = source;
+    this.wasmModule = wasmModule;
+  }
+
+  /**
+   * Starts the clock, and gives a function that asks the harness or throws a Fault. QuickJS polls
+   * after every 10,000 jumps and calls, so `polls` is a limit that no machine's speed affects.
+   */
+  async beginRun(polls = Infinity): Promise<(request: Request) => unknown> {
+    const running = (this.running ??= await this.boot());
+    const { context, door } = running;
+    this.startClock(polls);
+    return (request) =>
+      this.attempt(running, () =>
+        context
+          .newString(JSON.stringify(request))
+          .consume((text) => context.callFunction(door, context.undefined, text)),
+      ).consume((answer) => JSON.parse(context.getString(answer)) as unknown);
+  }
+
+  private startClock(polls: number): void {
+    this.deadline = performance.now() + 1000 * RUN_LIMITS.seconds;
+    this.pollsLeft = polls;
+  }
+
+  private async boot() {
+    let compiled: string;
+    try {
+      compiled = compile(this.source);
+    } catch (error) {
+      throw syntaxFault(error);
+    }
+    // QuickJS's own memory limit does not hold, but a WebAssembly memory cannot pass its maximum.
+    const memory = new WebAssembly.Memory({
+      initial: FIRST_MEGABYTES * PAGES_PER_MEGABYTE,
+      maximum: RUN_LIMITS.megabytes * PAGES_PER_MEGABYTE,
+    });
+    const options = { wasmMemory: memory, wasmModule: this.wasmModule };
+    const context = (
+      await newQuickJSWASMModuleFromVariant(newVariant(variant, options))
+    ).newContext();
+    context.runtime.setMaxStackSize(STACK_BYTES);
+    context.runtime.setInterruptHandler(() => {
+      if (performance.now() > this.deadline) this.pollsLeft = 0;
+      return --this.pollsLeft < 0;
+    });
+
+    const machine = { context, memory };
+    const bundle = bundleFor(this.driver);
+    this.startClock(Infinity);
+    const serve = context.unwrapResult(context.evalCode(bundle, "library"));
+    const learners = this.attempt(machine, () => context.evalCode(compiled, LEARNERS_FILE));
+    const door = this.attempt(machine, () =>
+      context.callFunction(serve, context.undefined, learners),
+    );
+    return { ...machine, door };
+  }
+
+  private attempt({ context, memory }: Machine, act: () => Outcome): QuickJSHandle {
+    let fault: Fault;
+    try {
+      const outcome = act();
+      if (!outcome.error) return outcome.value;
+      const state = { isLate: this.pollsLeft < 0, isFull: memory.buffer.byteLength > FULL_BYTES };
+      fault = thrownFault(
+        outcome.error.consume((error): unknown => context.dump(error)),
+        state,
+      );
+    } catch (error) {
+      // QuickJS itself has broken down: either it trapped, or the browser's stack ran out first.
+      fault = new Fault(error instanceof WebAssembly.RuntimeError ? "memory" : "recursion");
+    }
+    // Dropping the machine frees all of its memory at once, whatever state it is in.
+    if (fault.isRunaway) this.running = undefined;
+    throw fault;
+  }
+}

@@ -1,0 +1,25 @@
+import { find, prefersStillness } from "../../browser/dom.ts";
+
+/** Lights the statement behind a kind of step, and brings its method into the panel's view. */
+export function lightLine(panel: HTMLElement, kind: string | undefined): void {
+  const lines = kind ? [...panel.querySelectorAll<HTMLElement>(`[data-kinds~="${kind}"]`)] : [];
+  lightOnly(find(panel, ".listing", HTMLElement), lines);
+}
+
+/** Scrolls the listing alone: `scrollIntoView` would move the page too. */
+export function lightOnly(listing: HTMLElement, lines: HTMLElement[]): void {
+  for (const line of listing.querySelectorAll(".lit")) line.classList.remove("lit");
+  for (const line of lines) line.classList.add("lit");
+
+  const [line] = lines;
+  if (!line) return;
+  const method = line.closest<HTMLElement>(".method");
+  const fits = method !== null && method.offsetHeight <= listing.clientHeight;
+  const { offsetTop, offsetHeight } = fits ? method : line;
+  const hiddenBelow = offsetTop + offsetHeight - listing.scrollTop - listing.clientHeight;
+  if (offsetTop >= listing.scrollTop && hiddenBelow <= 0) return;
+  listing.scrollTo({
+    top: offsetTop - (listing.clientHeight - offsetHeight) / 2,
+    behavior: prefersStillness() ? "instant" : "smooth",
+  });
+}

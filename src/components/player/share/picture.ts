@@ -1,0 +1,86 @@
+// A frame as a file, which needs nothing from the site.
+import monoUrl from "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2?url";
+import sansUrl from "@fontsource-variable/instrument-sans/files/instrument-sans-latin-wght-normal.woff2?url";
+import { rect } from "../../drawing/marks.ts";
+import { paint } from "../../drawing/paint.ts";
+import { WIDTHS } from "../../drawing/widths.ts";
+import type { View } from "../run.ts";
+import { plainText } from "../../../engine/sentence.ts";
+import { bakeStyles } from "./bake-styles.ts";
+
+const MARGIN = 20;
+const FONTS = { "Instrument Sans": sansUrl, "JetBrains Mono": monoUrl };
+/** Sharp on a slide, and within the largest canvas that a phone will make. */
+const PNG = { scale: 3, mostPixels: 16_000_000 };
+
+export async function drawingAsSvg(root: HTMLElement, view: View): Promise<Blob> {
+  const shown = [...root.querySelectorAll<SVGElement>(".stage > svg")].find((each) =>
+    each.checkVisibility(),
+  );
+  const width = Number(shown?.dataset.width ?? WIDTHS.wide);
+  const scene = view.scene(width);
+  const page = {
+    x: -MARGIN,
+    y: -MARGIN,
+    width: width + 2 * MARGIN,
+    height: Math.ceil(scene.height) + 2 * MARGIN,
+  };
+
+  const svg = element("svg");
+  paint(svg, { ...scene, marks: [rect(page, "backdrop"), ...scene.marks] }, width);
+  svg.setAttribute("class", "drawing");
+  root.append(svg);
+  bakeStyles(svg);
+  svg.remove();
+
+  svg.setAttribute("viewBox", Object.values(page).join(" "));
+  svg.setAttribute("width", String(page.width));
+  svg.setAttribute("height", String(page.height));
+  svg.setAttribute("role", "img");
+  const style = `${await fontFaces()}text{white-space:pre;font-variant-ligatures:none}`;
+  svg.prepend(element("title", plainText(view.sentence)), element("desc", scene.description));
+  // Added as text, since the page's security policy may refuse a style element.
+  const markup = new XMLSerializer()
+    .serializeToString(svg)
+    .replace("</desc>", `</desc><style>${style}</style>`);
+  return new Blob([withoutControls(markup)], { type: "image/svg+xml" });
+}
+
+export async function svgAsPng(svg: Blob): Promise<Blob> {
+  const image = Object.assign(new Image(), { src: await dataUrlOf(svg) });
+  await image.decode();
+  const scale = Math.min(PNG.scale, Math.sqrt(PNG.mostPixels / (image.width * image.height)));
+  const canvas = new OffscreenCanvas(image.width * scale, image.height * scale);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}
+
+function element(tag: string, textContent = ""): SVGElement {
+  return Object.assign(document.createElementNS("http://www.w3.org/2000/svg", tag), {
+    textContent,
+  });
+}
+
+/** A reader's key can hold characters that XML forbids. */
+function withoutControls(markup: string): string {
+  return markup.replace(/[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, "\ufffd");
+}
+
+async function fontFaces(): Promise<string> {
+  const faces = Object.entries(FONTS).map(async ([family, url]) => {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`${url} did not load.`);
+    const source = await dataUrlOf(await response.blob());
+    return `@font-face{font-family:"${family}";font-weight:100 900;src:url(${source})}`;
+  });
+  return (await Promise.all(faces)).join("");
+}
+
+function dataUrlOf(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(new Error("The file could not be read."));
+    reader.readAsDataURL(blob);
+  });
+}

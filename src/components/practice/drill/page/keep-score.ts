@@ -1,0 +1,26 @@
+import { onStorageChange } from "../../../browser/storage.ts";
+import type { AnyFigure } from "../../../player/figure.ts";
+import { connectSavedWork } from "../../../player/saving/saved-work.ts";
+import { checkDrillRecord } from "../../progress/drill-record.ts";
+import type { Score } from "./score.ts";
+
+/** Offers any other score that is kept, as from an import. `show` is called when the score changes. */
+export function keepScore(figure: AnyFigure, score: Score, show: () => void): void {
+  function catchUp(): void {
+    score.catchUp();
+    show();
+  }
+
+  catchUp();
+  onStorageChange(catchUp);
+  connectSavedWork(figure, score.draft, {
+    loadDescriber: () => (text) => {
+      const { right, asked } = checkDrillRecord(JSON.parse(text));
+      return `a score of ${right} of ${asked}`;
+    },
+    switchTo(version) {
+      score.draft.replace(version);
+      show();
+    },
+  });
+}

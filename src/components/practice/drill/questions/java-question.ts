@@ -1,0 +1,96 @@
+// Questions about a short program. Posing one needs no interpreter: only solving it does.
+import type { ProgramEvent, ProgramRun } from "../../../../java/steps.ts";
+import type { Random } from "../../../../engine/random.ts";
+import type { Scene } from "../../../drawing/marks.ts";
+import { fromMarkup } from "../../../../engine/sentence.ts";
+import { drawHeap } from "../../../views/memory/draw.ts";
+import { applyProgramStep, firstFrame } from "../../../replays/memory/frames.ts";
+import { planHeap } from "../../../replays/memory/extent.ts";
+import { runHeap } from "../../../figures/heap/run.ts";
+import type { AnswerForm } from "../answer-forms.ts";
+import type { Question, Solution } from "../question.ts";
+import { replayOf } from "../runs.ts";
+import { between, several } from "./chance.ts";
+
+/** Its prompt, working and reasons put code between backticks. */
+export interface JavaPuzzle {
+  /** The sets that the first lines declare, and that the picture shows. */
+  sets: Record<string, number[]>;
+  lines: string[];
+  form: AnswerForm;
+  working: string;
+  /** A wrong belief is the answer that it gives, or the lines that it takes the program to mean. */
+  beliefs: { gives: string | string[]; why: string }[];
+  /** Without this, the question is what the program prints. */
+  asks?: { prompt: string; answerOf(run: ProgramRun): string };
+}
+
+const PRINTED = {
+  prompt: "What does this program print?",
+  answerOf: ({ steps }: ProgramRun) =>
+    steps
+      .map((step) => (step.kind === "print" ? step.text : ""))
+      .join("")
+      .trim(),
+};
+
+export function print(expression: string): string {
+  return `System.out.println(${expression});`;
+}
+
+/** Two sets that overlap and that each have a member of their own, and a number in neither. */
+export function overlappingSets(random: Random) {
+  const [outsider = 0, ...pool] = several(random, 9, 1, 9);
+  const part = () => pool.splice(0, between(random, 1, 2)).sort((x, y) => x - y);
+  const [shared, onlyA, onlyB] = [part(), part(), part()];
+  const withShared = (own: number[]) => [...own, ...shared].sort((x, y) => x - y);
+  return { a: withShared(onlyA), b: withShared(onlyB), shared, onlyA, onlyB, outsider };
+}
+
+export function javaQuestion(puzzle: JavaPuzzle): Question {
+  const { sets, lines, form, working, beliefs, asks = PRINTED } = puzzle;
+  const setup = Object.entries(sets).map(
+    ([name, members]) => `SetOfInt ${name} = SetOfInt.of(${members.join(", ")});`,
+  );
+  const sourceOf = (body: string[]) => [...setup, ...body].join("\n");
+
+  async function solve(): Promise<Solution> {
+    const { runProgram } = await import("../../../../java/run-program.ts");
+    const recording = runProgram(sourceOf(lines));
+    const start = recording.steps.findIndex(({ span }) => span.line > setup.length);
+    return {
+      answer: asks.answerOf(recording),
+      working: fromMarkup(working),
+      mistakes: beliefs.map(({ gives, why }) => ({
+        answer: typeof gives === "string" ? gives : asks.answerOf(runProgram(sourceOf(gives))),
+        why: fromMarkup(why),
+      })),
+      replay: replayOf(
+        runHeap({ programs: [sourceOf(lines)] }, () => recording),
+        start,
+      ),
+    };
+  }
+  return {
+    prompt: fromMarkup(
+      `${asks.prompt} The picture starts with the first ${setup.length} lines already run.`,
+    ),
+    code: [...setup, ...lines],
+    picture: (width) => drawSets(sets, width),
+    form,
+    solve,
+  };
+}
+
+function drawSets(sets: JavaPuzzle["sets"], width: number): Scene {
+  const events = Object.entries(sets).flatMap(([name, members], index): ProgramEvent[] => {
+    const value = { type: "reference", id: index + 1 } as const;
+    return [
+      { kind: "new-set", id: value.id, members },
+      { kind: "declare", variable: { name, type: "SetOfInt", final: false, value } },
+    ];
+  });
+  const frame = firstFrame();
+  for (const event of events) applyProgramStep(frame, event);
+  return drawHeap([{ frame, step: undefined, plan: planHeap(frame, []) }], width);
+}

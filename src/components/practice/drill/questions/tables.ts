@@ -1,0 +1,106 @@
+// What the two hash-table drills share: a table to ask about, its picture and its replay.
+import type { Key } from "../../../../engine/hashing/keys.ts";
+import type { TableStep } from "../../../../engine/hashing/steps.ts";
+import { TunedTable, type TableSettings } from "../../../../engine/hashing/tuned-table.ts";
+import type { Scene } from "../../../drawing/marks.ts";
+import { ORIGIN } from "../../../drawing/marks.ts";
+import { say, term, type Sentence } from "../../../../engine/sentence.ts";
+import { drawArrays } from "../../../views/chains/draw-arrays.ts";
+import { Experiment } from "../../../figures/hash-table/resumable-table.ts";
+import { layOutArrays } from "../../../views/chains/layout.ts";
+import { describeTable } from "../../../views/chains/model.ts";
+import { runTracks } from "../../../replays/table/run.ts";
+import type { Operation } from "../../../figures/hash-table/scenario.ts";
+import { Track } from "../../../replays/table/replay.ts";
+import type { AnswerForm } from "../answer-forms.ts";
+import type { Question, Solution } from "../question.ts";
+import { replayOf } from "../runs.ts";
+
+const PICTURE_ROOM = 260;
+
+type DrillKey = number | string;
+export type DrillOperation =
+  { method: "add" | "find"; key: DrillKey } | (Operation & { method: "rehash" });
+
+/** A real table, with its keys stored and then some operations performed. */
+export class Trial {
+  readonly settings: TableSettings;
+  readonly keys: DrillKey[];
+  readonly operations: DrillOperation[];
+  readonly table: TunedTable<Key>;
+  private readonly steps: TableStep<Key>[] = [];
+
+  constructor(settings: TableSettings, keys: DrillKey[], operations: DrillOperation[] = []) {
+    this.settings = settings;
+    this.keys = keys;
+    this.operations = operations;
+    this.table = new TunedTable(settings, (step) => this.steps.push(step));
+    for (const key of keys) this.table.add(key);
+    this.steps.length = 0;
+    for (const operation of operations) {
+      if (operation.method === "rehash") this.table.rehash(operation.capacity);
+      else if (operation.method === "add") this.table.add(operation.key);
+      else this.table.get(operation.key);
+    }
+  }
+
+  /** What the table reported of the operations. */
+  reported<Kind extends TableStep<Key>["kind"]>(kind: Kind) {
+    return this.steps.filter((step): step is TableStep<Key> & { kind: Kind } => step.kind === kind);
+  }
+
+  /** The bucket that the table now looks in for a key. */
+  bucketOf(key: Key): number {
+    const known = this.steps.length;
+    this.table.contains(key);
+    return this.steps.splice(known).find((step) => step.kind === "table.index")?.index as number;
+  }
+
+  /** A chain of integer keys, from its head. */
+  chain(bucket: number): number[] {
+    return this.table
+      .valuesToArray()
+      .filter((key) => this.bucketOf(key) === bucket)
+      .map(Number);
+  }
+
+  bucketsInUse(): number {
+    return new Set(this.table.valuesToArray().map((key) => this.bucketOf(key))).size;
+  }
+}
+
+export function tableQuestion(
+  trial: Trial,
+  { prompt, form, ...solution }: { prompt: Sentence; form: AnswerForm } & Omit<Solution, "replay">,
+): Question {
+  return {
+    prompt,
+    form,
+    picture: (width) => drawKeys(trackOf(trial, []), width),
+    solve: () => ({ ...solution, replay: replayOf(runTracks([trackOf(trial, trial.operations)])) }),
+  };
+}
+
+/** Like `40 % 11 = 7`. */
+export function remainder(hash: number, capacity: number): Sentence {
+  return say`${term(`${hash} % ${capacity} = ${hash % capacity}`)}`;
+}
+
+function trackOf({ settings, keys }: Trial, operations: Operation[]): Track {
+  const keyType = typeof keys[0] === "string" ? "string" : "integer";
+  const experiment = new Experiment({ keyType, tables: [settings], keys, operations }, settings);
+  for (const operation of operations) experiment.perform(operation);
+  return new Track(experiment.recording());
+}
+
+/** The array alone. The gauges, or room kept for a larger array, would hint at the answer. */
+function drawKeys(track: Track, width: number): Scene {
+  const picture = track.pictureAt(0);
+  const room = { ...ORIGIN, width, height: PICTURE_ROOM };
+  const { height } = layOutArrays(track.plan, picture.array.generation, false, room);
+  return {
+    height,
+    description: describeTable(picture),
+    marks: drawArrays(picture, track.plan, { ...room, height }, ORIGIN),
+  };
+}

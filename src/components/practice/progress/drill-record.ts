@@ -1,0 +1,23 @@
+import { demand } from "../../browser/storage.ts";
+
+export interface Tally {
+  right: number;
+  asked: number;
+}
+
+/** The tally is of all answers, including any that were saved before seeds were. */
+export interface DrillRecord extends Tally {
+  /** Each seed, with "1" or "0" for each of its answers so far. The seed last used comes last. */
+  seeds?: [seed: string, marks: string][];
+}
+
+export function checkDrillRecord(value: unknown): DrillRecord {
+  const { right, asked, seeds } = value as DrillRecord;
+  demand(Number.isInteger(right) && Number.isInteger(asked) && right >= 0 && right <= asked);
+  demand(seeds?.every(([seed, marks]) => isText(seed) && isText(marks)) ?? true);
+  return { right, asked, seeds };
+}
+
+function isText(value: unknown): boolean {
+  return typeof value === "string";
+}

@@ -1,0 +1,59 @@
+import { chip, type ChipStyle } from "../../drawing/chip.ts";
+import { circle, group, ORIGIN, text, type Mark, type Point } from "../../drawing/marks.ts";
+import type { TablePicture } from "./model.ts";
+
+export interface ChainStyle extends Pick<ChipStyle, "width" | "height" | "font"> {
+  /** How many boxes there is room for. */
+  most: number;
+  placeOf(depth: number): Point;
+  /** Where a newly stored item travels from. */
+  entrance: Point;
+  /** Whether the probe is walking this chain. */
+  probed: boolean;
+}
+
+/** A chain's nodes, each with the outcome of its comparison if it has had one. */
+export function drawChain(picture: TablePicture, chain: Int32Array, style: ChainStyle): Mark[] {
+  const { probe } = picture;
+  const compared = style.probed ? (probe?.compared ?? 0) : 0;
+  const shown = chain.length > style.most ? chain.slice(0, style.most - 1) : chain;
+  const badgeFor = (depth: number) =>
+    depth < compared && badge(style, chain[depth] === probe?.match);
+
+  const emblemCorner = {
+    x: 0.55 * style.font - style.width / 2,
+    y: -style.height / 2 - 0.25 * style.font,
+  };
+  const nodes = Array.from(shown, (id, depth): Mark => {
+    const { label, tone, emblem } = picture.item(id);
+    const isSubject = id === probe?.item || id === probe?.match;
+    const look = { ...style, tone, state: isSubject && ("lit" as const) };
+    const node = chip(`item ${id}`, style.placeOf(depth), label, look, [
+      emblem && group("emblem", emblemCorner, [emblem(1.15 * style.font)]),
+      badgeFor(depth),
+    ]);
+    return id === probe?.item && probe.purpose === "add" ? { ...node, from: style.entrance } : node;
+  });
+  if (shown === chain) return nodes;
+
+  const rest = `+${compact(chain.length - shown.length)}`;
+  const look = { ...style, tone: "garbage", state: "spent" } as const;
+  const lastBadge = compared > shown.length && badgeFor(compared - 1);
+  return [
+    ...nodes,
+    chip(`rest ${chain[0] ?? ""}`, style.placeOf(shown.length), rest, look, [lastBadge]),
+  ];
+}
+
+function compact(amount: number): string {
+  return amount < 1000 ? String(amount) : `${Math.round(amount / 1000)}k`;
+}
+
+function badge({ width, height, font }: ChainStyle, equal: boolean): Mark {
+  const corner = { x: width / 2 - 1, y: -height / 2 };
+  const parts = [
+    circle(ORIGIN, 0.5 * font, ""),
+    text(ORIGIN, equal ? "=" : "≠", "middle strong", 0.8 * font),
+  ];
+  return group("badge", corner, parts, { class: `badge tone-${equal ? "good" : "bad"}` });
+}

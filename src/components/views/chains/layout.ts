@@ -1,0 +1,155 @@
+import { monoWidth, type Box, type Point } from "../../drawing/marks.ts";
+import { MOST_BUCKETS_DRAWN, type ArrayPlan, type TablePlan } from "../../replays/table/extent.ts";
+
+/** A longer chain ends in a box that counts the rest. */
+export const MOST_NODES_DRAWN = 6;
+export const CAPTION_HEIGHT = 24;
+export const OVERVIEW_HEIGHT = 250;
+
+const FONTS = [16, 15, 14, 13, 12, 11];
+/** Longer keys are cut short: more so in a larger array, where width is dearer. */
+const longestLabel = (capacity: number) => (capacity > 100 ? 5 : capacity > 30 ? 7 : 9);
+const WIDEST_CELL = 112;
+const PAGED_HEIGHT = 340;
+
+/** An array wrapped into rows, with each chain hanging under its bucket. */
+export interface Grid {
+  font: number;
+  perRow: number;
+  cell: { width: number; height: number };
+  node: { width: number; height: number; link: number };
+  left: number;
+  /** Where each row starts, and then where the last one ends. */
+  rowTops: number[];
+}
+
+export interface ArraysLayout {
+  /** Missing when the array is summarised. */
+  current?: Grid;
+  old?: Grid;
+  /** Whether the old array shows only the row being emptied, for want of room. */
+  windowed: boolean;
+  oldHeight: number;
+  height: number;
+}
+
+function gridOf(
+  { capacity, depths }: ArrayPlan,
+  labelLength: number,
+  width: number,
+  font: number,
+): Grid {
+  const characters = Math.max(
+    Math.min(labelLength, longestLabel(capacity)),
+    String(capacity - 1).length,
+    Math.max(...depths) > MOST_NODES_DRAWN ? 4 : 2,
+  );
+  const leastNodeWidth = monoWidth(characters, font) + 0.55 * font;
+  const rows = Math.ceil(capacity / Math.floor(width / (leastNodeWidth + 3)));
+  const perRow = Math.ceil(capacity / rows);
+  const cell = {
+    width: Math.min(width / perRow, Math.max(WIDEST_CELL, leastNodeWidth + 3)),
+    height: 1.6 * font,
+  };
+  const node = {
+    width: Math.min(cell.width - 3, leastNodeWidth + font),
+    height: 1.65 * font,
+    link: 1.5 * font - 9,
+  };
+  const rowTops = [0];
+  for (let row = 0; row < rows; row++) {
+    const depth = Math.min(
+      MOST_NODES_DRAWN,
+      Math.max(...depths.slice(row * perRow, (row + 1) * perRow)),
+    );
+    rowTops.push(
+      (rowTops[row] ?? 0) + cell.height + depth * (node.link + node.height) + 0.7 * font,
+    );
+  }
+  return { font, perRow, cell, node, left: (width - perRow * cell.width) / 2, rowTops };
+}
+
+function heightOf({ rowTops }: Grid, windowed = false): number {
+  const rowHeights = rowTops.slice(1).map((bottom, row) => bottom - (rowTops[row] ?? 0));
+  return CAPTION_HEIGHT + (windowed ? Math.max(...rowHeights) : (rowTops.at(-1) ?? 0));
+}
+
+/** The best of the type sizes that fit the room: large, but not at the price of many rows. */
+export function layOutArrays(
+  plan: TablePlan,
+  generation: number,
+  rehashing: boolean,
+  room: Box,
+): ArraysLayout {
+  const array = plan.arrays.get(generation) as ArrayPlan;
+  const previous = rehashing ? plan.arrays.get(generation - 1) : undefined;
+  if (Math.max(array.capacity, previous?.capacity ?? 0) > MOST_BUCKETS_DRAWN) {
+    return { windowed: false, oldHeight: 0, height: OVERVIEW_HEIGHT };
+  }
+  const attempt = (font: number, windowed: boolean) => {
+    const current = gridOf(array, plan.longestLabel, room.width, font);
+    const old = previous && gridOf(previous, plan.longestLabel, room.width, font);
+    const oldHeight = old ? heightOf(old, windowed) : 0;
+    const score = font - 3 * Math.log2(current.rowTops.length - 1);
+    return { current, old, windowed, oldHeight, height: oldHeight + heightOf(current), score };
+  };
+  for (const windowed of [false, true]) {
+    const fitting = FONTS.map((font) => attempt(font, windowed)).filter(
+      ({ height }) => height <= room.height,
+    );
+    const [best] = fitting.sort((a, b) => b.score - a.score);
+    if (best) return best;
+  }
+  return attempt(Math.min(...FONTS), true);
+}
+
+/**
+ * The room, made as tall as the run's largest moment needs, and then kept for every step. A run
+ * that ends in a summary keeps to the summary's height, and pages through what will not fit.
+ */
+export function enlarged(room: Box, plan: TablePlan): Box {
+  const known = enlargedHeights.get(plan) ?? new Map<string, number>();
+  const key = `${room.width} ${room.height}`;
+  const height = known.get(key) ?? heightNeeded(room, plan);
+  enlargedHeights.set(plan, known.set(key, height));
+  return { ...room, height };
+}
+
+/** Every step asks, and the answer takes a layout of every array of the run. */
+const enlargedHeights = new WeakMap<TablePlan, Map<string, number>>();
+
+function heightNeeded(room: Box, plan: TablePlan): number {
+  const layouts = [...plan.arrays.keys()].map((generation) =>
+    layOutArrays(plan, generation, true, room),
+  );
+  const heights = layouts.at(-1)?.current ? layouts.map(({ height }) => height) : [PAGED_HEIGHT];
+  return Math.max(room.height, ...heights);
+}
+
+/** Of the pages of whole rows that fit a height, the rows of the one that holds a bucket. */
+export function pageOf(
+  { rowTops, perRow }: Grid,
+  index: number,
+  height: number,
+): [first: number, end: number] {
+  const wanted = Math.floor(index / perRow);
+  const fits = (first: number, end: number) =>
+    (rowTops[end] ?? Infinity) - (rowTops[first] ?? 0) <= height + 0.5;
+  let [first, end] = [0, 0];
+  while (end <= wanted) {
+    first = end++;
+    while (fits(first, end + 1)) end++;
+  }
+  return [first, end];
+}
+
+/** The middle of a bucket's cell, from the grid's top left. */
+export function cellCentre({ perRow, cell, left, rowTops }: Grid, index: number): Point {
+  const top = rowTops[Math.floor(index / perRow)] ?? 0;
+  return { x: left + ((index % perRow) + 0.5) * cell.width, y: top + cell.height / 2 };
+}
+
+/** How far below the middle of its cell a chain's node hangs. */
+export function nodeDrop({ cell, node }: Grid, depth: number): number {
+  return cell.height / 2 + node.link + node.height / 2 + depth * (node.link + node.height);
+}

@@ -1,0 +1,92 @@
+import { withCommas } from "../../engine/integers.ts";
+import { listed } from "../../engine/wording.ts";
+import { replay } from "../../engine/taxman/replay.ts";
+import { solveTaxman, type Solution } from "./solve-taxman.ts";
+
+export interface HintStage {
+  message: string;
+  /** The numbers to draw the eye to. */
+  numbers: number[];
+}
+
+/** The first move of a solution, given away a little at a time. */
+export function hintStages(n: number, after: readonly number[], solution: Solution): HintStage[] {
+  const [k] = solution.moves;
+  if (k === undefined) return [{ message: "The game is over.", numbers: [] }];
+  const tax = [...replay(n, after).taxOn(k)];
+  const price = tax.length === 1 ? "a single number" : `${tax.length} numbers`;
+  const outlook = solution.proved
+    ? `You can still reach ${withCommas(solution.income)}, and no more.`
+    : `You can still reach at least ${withCommas(solution.income)}, and at most ${withCommas(solution.upperBound)}.`;
+  return [
+    { message: `${outlook} The next pick on the way there costs ${price}.`, numbers: [] },
+    {
+      message: `Spend ${listed(tax)}. Which number should ${tax.length === 1 ? "it" : "they"} pay for?`,
+      numbers: tax,
+    },
+    { message: `Take ${k}. ${reasonFor(n, after, solution.moves, tax)}`, numbers: [k] },
+  ];
+}
+
+function reasonFor(
+  n: number,
+  after: readonly number[],
+  [k = 0, ...later]: number[],
+  tax: number[],
+): string {
+  if (after.length === 0 && tax.length === 1) {
+    return "Every first pick costs the 1, and after that no prime can be taken. So spend it on the largest prime.";
+  }
+  if (later.length === 0) return "It is the largest pick left, and it ends the game.";
+  const rival = later.find((other) => tax.every((divisor) => other % divisor === 0));
+  if (rival !== undefined) {
+    const harm = rival % k === 0 ? `take ${k} as tax` : `use up ${listed(tax)} and strand ${k}`;
+    return `It must come before ${rival}, which would ${harm}. This way you earn both.`;
+  }
+  const game = replay(n, after);
+  const isLargest = [...game.legalChoices()].every(
+    (other) => other <= k || !tax.some((divisor) => other % divisor === 0),
+  );
+  return isLargest
+    ? `It is the largest number that ${listed(tax)} can still pay for.`
+    : `No later pick in the best plan depends on ${listed(tax)}, so spending ${tax.length === 1 ? "it" : "them"} here loses nothing.`;
+}
+
+export interface MoveReview {
+  k: number;
+  /** How much lower the best final income was after this move than before it. */
+  cost: number;
+  /** A move that would have cost nothing. */
+  better: number;
+  /** False if time ran out on either side of the move, so that the cost is an estimate. */
+  proved: boolean;
+}
+
+/** What each move of a game cost. `milliseconds` is the limit for each position. */
+export function reviewGame(
+  n: number,
+  moves: readonly number[],
+  milliseconds: number,
+  onProgress?: (share: number) => void,
+): MoveReview[] {
+  // From the end backwards, so that the game as played is always a floor under the best.
+  let next = solveTaxman(n, { after: moves, milliseconds });
+  const reviews: MoveReview[] = [];
+  for (let turn = moves.length - 1; turn >= 0; turn--) {
+    const k = moves[turn] as number;
+    const found = solveTaxman(n, { after: moves.slice(0, turn), milliseconds });
+    const best =
+      found.income > next.income
+        ? found
+        : { ...found, income: next.income, moves: [k, ...next.moves] };
+    reviews.unshift({
+      k,
+      cost: best.income - next.income,
+      better: best.moves[0] ?? k,
+      proved: best.proved && next.proved,
+    });
+    next = best;
+    onProgress?.(1 - turn / moves.length);
+  }
+  return reviews;
+}

@@ -1,0 +1,66 @@
+import { globSync } from "node:fs";
+import ts from "typescript";
+import { expect, test } from "vitest";
+import { ENGINE_METHODS } from "../../../../src/components/player/code/engine-methods.ts";
+import { foldMethods } from "../../../../src/components/player/code/fold.ts";
+
+test("reports are folded away, and each lights the statement that it speaks of", () => {
+  const [method] = foldMethods(`class A {
+  /** Doc. */
+  run() {
+    const x = 1;
+    this.observer?.({ kind: "after", x });
+    this.observer?.({
+      kind: "before-loop",
+    });
+    while (x) {
+      this.observer?.({ kind: "first" });
+      return;
+    }
+    this.observer?.({ kind: "end" });
+  }
+}`);
+  expect(method.name).toBe("A.run");
+  expect(method.lines.map(({ text, kinds }) => [text, ...kinds])).toEqual([
+    ["/** Doc. */"],
+    ["run() {"],
+    ["  const x = 1;", "after"],
+    ["  while (x) {", "before-loop"],
+    ["    return;", "first"],
+    ["  }"],
+    ["}", "end"],
+  ]);
+});
+
+/** Every `kind` that the engine's step types allow, as the compiler reads them. */
+function declaredKinds() {
+  // The Java interpreter's steps light the reader's own program.
+  const files = globSync("src/engine/**/steps.ts").filter((file) => !file.includes("java"));
+  const program = ts.createProgram(files, {
+    types: [],
+    allowImportingTsExtensions: true,
+    noEmit: true,
+  });
+  const checker = program.getTypeChecker();
+  const alternatives = (type) => (type.isUnion() ? type.types : [type]);
+  return files
+    .flatMap((file) =>
+      program
+        .getSourceFile(file)
+        .statements.filter(
+          (each) => ts.isTypeAliasDeclaration(each) || ts.isInterfaceDeclaration(each),
+        ),
+    )
+    .filter(({ name }) => name.text.endsWith("Step"))
+    .flatMap((alias) => alternatives(checker.getTypeAtLocation(alias)))
+    .flatMap((step) => alternatives(checker.getTypeOfSymbol(step.getProperty("kind"))))
+    .map(({ value }) => value);
+}
+
+test("every kind of step has its line, in exactly one method", () => {
+  const lit = ENGINE_METHODS.flatMap(({ lines }) => [
+    ...new Set(lines.flatMap(({ kinds }) => kinds)),
+  ]);
+  expect(lit.length).toBeGreaterThan(40);
+  expect(lit.sort()).toEqual([...new Set(declaredKinds())].sort());
+});
