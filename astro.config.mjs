@@ -2,6 +2,7 @@ import mdx from "@astrojs/mdx";
 import sitemap from "@astrojs/sitemap";
 import { defineConfig } from "astro/config";
 import { readAddress } from "./integrations/address.mjs";
+import { bundleImport } from "./integrations/bundle-import.mjs";
 import { groups } from "./integrations/chunks.mjs";
 import { contentPolicy } from "./integrations/content-policy.mjs";
 import { hosting } from "./integrations/hosting.mjs";
@@ -17,6 +18,8 @@ export default defineConfig({
   // Without this, Astro drops the line break between two inline tags.
   compressHTML: true,
   vite: {
+    plugins: [bundleImport()],
+    worker: { plugins: () => [bundleImport()] },
     // Browsers from mid-2024, which all have light-dark(). Safari still needs some prefixes.
     build: { cssTarget: ["chrome125", "edge125", "firefox126", "safari17.5", "ios17.5"] },
     environments: {

@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
+import { bundleImport } from "./integrations/bundle-import.mjs";
 
 export default defineConfig({
+  plugins: [bundleImport()],
   test: {
     include: ["test/**/*.test.js"],
     setupFiles: ["test/support/seed.js"],

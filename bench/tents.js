@@ -1,11 +1,11 @@
 // Times the Tents solver and generator, beside Simon Tatham's sgt-tents where it is installed.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { Random } from "../src/engine/random.ts";
 import { formatPuzzle } from "../src/engine/tents/format-puzzle.ts";
+import { parsePuzzle } from "../src/engine/tents/parse-puzzle.ts";
 import { generateTents } from "../src/solvers/tents/generator/generate-tents.ts";
 import { Layout } from "../src/solvers/tents/generator/layout.ts";
-import { Random } from "../src/engine/random.ts";
-import { parsePuzzle } from "../src/engine/tents/parse-puzzle.ts";
 import { solveTents } from "../src/solvers/tents/solve-tents.ts";
 import { cpuTime, notRun, percentile } from "./support/measures.js";
 

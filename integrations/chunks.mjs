@@ -5,17 +5,15 @@
 export const groups = [
   {
     name: "player",
-    test: /player\/(figure|player|controls|stage|targets|progress|history|timeline|sentence|work|run|scenarios|messages)\.ts|browser\/stirring|drawing\/(marks|paint|chip|widths)\.ts|light-line/,
+    test: /player\/(figure|player|controls|stage|targets|progress|history|timeline|work|run|scenarios|messages)\.ts|first-interaction|drawing\/(marks|paint|chip|widths|write-sentence)\.ts|light-line/,
   },
   {
     name: "basics",
     priority: 1,
-    test: /engine\/(limits|integers|wording|iterator|sets\/sorted)\.ts|browser\/(dom|storage)\.ts|progress\/records/,
+    test: /engine\/(limits|integers|wording|sentence|arguments|iterator|sets\/sorted)\.ts|browser\/(dom|storage)\.ts/,
   },
   { name: "saving", test: /browser\/saving\/|saving\/saved-work/ },
   { name: "hashing", test: /engine\/hashing\/|tents\/position/ },
-  {
-    name: "table",
-    test: /hash-table\/(draw|layout|plan|picture|frames|recorder|narrate|ratios|bucket-array|methods)/,
-  },
+  { name: "chains", test: /views\/chains\/.*\.ts/ },
+  { name: "table", test: /replays\/table\/(?!run|facts|growths)/ },
 ];

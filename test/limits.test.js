@@ -1,9 +1,9 @@
 // Each published limit, met exactly and then passed by one.
 import { expect, test } from "vitest";
-import { check } from "../src/checker/check.ts";
 import { readKeys } from "../src/components/input/read-keys.ts";
 import * as setpiece from "../src/index.ts";
 import { COMPLETED } from "./checker/solutions.js";
+import { check } from "./support/check.js";
 import { errorOf, runCleanly } from "./support/java/programs.js";
 
 const { checkPuzzle, generateTents, parsePuzzle, solveTaxman, solveTents } = setpiece;

@@ -1,5 +1,5 @@
-// Everything in this folder runs inside the sandbox, on the learner's code. The checker runs the
-// same drivers outside it, on the engine.
+// A driver runs inside the sandbox, on the learner's code. The checker runs the same driver outside
+// it, on the engine.
 import type { Snapshot } from "./report.ts";
 
 export type Exports = Record<string, unknown>;

@@ -1,12 +1,12 @@
 // Puts what a check found into words, and into steps for the player.
-import { count, shorten } from "../engine/wording.ts";
 import { say, term, type Sentence } from "../engine/sentence.ts";
+import { count, shorten } from "../engine/wording.ts";
 import type { Trial } from "./driver.ts";
-import type { Comparison, Report } from "./report.ts";
 import type { Fault } from "./fault.ts";
 import { javaHabitIn } from "./java-habits.ts";
 import type { Played } from "./play.ts";
-import type { Parting, Rules } from "./rules.ts";
+import type { Comparison, Report } from "./report.ts";
+import type { Mismatch, Rules } from "./rules.ts";
 
 const LONGEST_VALUE = 48;
 
@@ -54,7 +54,7 @@ function labelsOf<Operation>(rules: Rules<Operation>, { size, operations }: Tria
 
 function sentenceAt<Operation>(
   label: string,
-  { reading, yours, expected }: Parting<Operation>,
+  { reading, yours, expected }: Mismatch<Operation>,
 ): Sentence {
   if (!reading || !yours)
     return say`Your code stopped during ${term(label)}, or as the checker looked at the outcome. Yours is drawn as it was before.`;
@@ -67,7 +67,7 @@ function sentenceAt<Operation>(
 
 export function comparisonOf<Operation>(
   rules: Rules<Operation>,
-  { trial, steps, parting }: Played<Operation>,
+  { trial, steps, mismatch }: Played<Operation>,
 ): Comparison {
   const labels = labelsOf(rules, trial);
   const last = steps.length - 1;
@@ -77,8 +77,8 @@ export function comparisonOf<Operation>(
     steps: steps.map(({ yours, expected }, at) => {
       const label = labels[at] ?? "";
       const sentence =
-        parting && at === last
-          ? sentenceAt(label, parting)
+        mismatch && at === last
+          ? sentenceAt(label, mismatch)
           : say`After ${term(label)}, the two agree.`;
       return { label, sentence, yours, expected };
     }),
@@ -102,11 +102,11 @@ export function explainFailure<Operation>(
   played: Played<Operation>,
   source: string,
 ): Report {
-  const { parting, trial } = played;
+  const { mismatch, trial } = played;
   const comparison = comparisonOf(rules, played);
-  const hint = parting && rules.hint(parting);
-  if (parting?.fault) {
-    const report = explainFault(parting.fault, source);
+  const hint = mismatch && rules.hint(mismatch);
+  if (mismatch?.fault) {
+    const report = explainFault(mismatch.fault, source);
     return {
       ...report,
       hint: hint ?? report.hint,

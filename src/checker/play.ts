@@ -1,25 +1,25 @@
 import type { Trial } from "./driver.ts";
-import type { Snapshot } from "./report.ts";
 import { Fault } from "./fault.ts";
-import type { Sandbox } from "./runners/quickjs/quickjs-runner.ts";
-import type { Parting, Rules } from "./rules.ts";
+import type { Snapshot } from "./report.ts";
+import type { Mismatch, Rules } from "./rules.ts";
+import type { Runner } from "./runner.ts";
 
 /** A trial on both the learner's code and the engine, cut off where they part. */
 export interface Played<Operation> {
   trial: Trial<Operation>;
   steps: { yours: Snapshot; expected: Snapshot }[];
-  parting?: Parting<Operation>;
+  mismatch?: Mismatch<Operation>;
 }
 
 export async function play<Operation>(
   rules: Rules<Operation>,
-  sandbox: Sandbox,
+  runner: Runner,
   trial: Trial<Operation>,
-  polls?: number,
+  allowance?: "brief",
 ): Promise<Played<Operation>> {
   const { size } = trial;
   const model = rules.model(size);
-  const ask = await sandbox.beginRun(polls);
+  const attempt = await runner.begin(allowance);
   const steps: Played<Operation>["steps"] = [];
 
   for (const operation of [undefined, ...trial.operations]) {
@@ -27,9 +27,7 @@ export async function play<Operation>(
     let yours: Snapshot | undefined;
     let fault: Fault | undefined;
     try {
-      yours = ask(
-        operation === undefined ? { ask: "start", size } : { ask: "perform", operation },
-      ) as Snapshot;
+      yours = operation === undefined ? attempt.start(size) : attempt.perform(operation);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       fault = error;
@@ -39,7 +37,7 @@ export async function play<Operation>(
     const stopped = (): Snapshot => ({
       sketch: (steps.at(-1)?.yours ?? expected).sketch,
       readings: { result: "none: it stopped" },
-      printed: fault?.isRunaway ? [] : (ask({ ask: "printed" }) as string[]),
+      printed: fault?.isRunaway ? [] : attempt.printed(),
     });
     steps.push({ yours: yours ?? stopped(), expected });
     const reading = yours && firstDifference(yours, expected);
@@ -48,7 +46,7 @@ export async function play<Operation>(
       return {
         trial: { size, operations },
         steps,
-        parting: { operations, reading, yours, fault, expected, before },
+        mismatch: { operations, reading, yours, fault, expected, before },
       };
     }
   }

@@ -1,8 +1,6 @@
 // What passes from the sandbox to the checker, and from the checker to the page. All plain data.
-import type { Puzzle } from "../engine/tents/puzzle.ts";
 import type { Sentence } from "../engine/sentence.ts";
-import type { ListFrame } from "../components/figures/linked-list/frames.ts";
-import type { TaxmanFrame } from "../components/figures/taxman/frames.ts";
+import type { Puzzle } from "../engine/tents/puzzle.ts";
 
 export interface TableSketch {
   kind: "table";
@@ -10,16 +8,26 @@ export interface TableSketch {
   /** By item number. An item keeps its number from step to step, and so can be seen to move. */
   labels: string[];
   chains: [bucket: number, items: number[]][];
-  /** The item that the step is about, and its hash code if the arithmetic is to be shown. */
-  subject?: { item: number; hash?: number };
+  /** The item that the step is about, and its hash code and bucket if the arithmetic is to be shown. */
+  subject?: { item: number; hash?: number; index?: number };
 }
 
-/** Enough of a structure for its lesson's drawing code. It is never compared. */
-export type Sketch =
-  | TableSketch
-  | { kind: "list"; frame: ListFrame }
-  | { kind: "taxman"; frame: TaxmanFrame }
-  | { kind: "tents"; puzzle: Puzzle };
+/** A node is named by its number, and a reference is such a number or null. */
+export interface ListSketch {
+  kind: "list";
+  nodes: { id: number; item: number; next: number | null }[];
+  pointers: { head: number | null; tail?: number | null };
+  length: number;
+}
+
+export interface TaxmanSketch extends Record<"active" | "income" | "taxes", number[]> {
+  kind: "taxman";
+  n: number;
+  choice?: number;
+}
+
+/** Enough of a structure for its view to draw. It is never compared. */
+export type Sketch = TableSketch | ListSketch | TaxmanSketch | { kind: "tents"; puzzle: Puzzle };
 
 /** A structure after one operation. */
 export interface Snapshot {

@@ -1,10 +1,10 @@
 import type { Random } from "../engine/random.ts";
 import type { Session, Trial } from "./driver.ts";
-import type { Snapshot } from "./report.ts";
 import type { Fault } from "./fault.ts";
+import type { Snapshot } from "./report.ts";
 
 /** The moment at which the learner's code and the engine part, for a hint to be chosen by. */
-export interface Parting<Operation> {
+export interface Mismatch<Operation> {
   /** The operations so far. The last of them is the one that went wrong. */
   operations: Operation[];
   /** The first reading that differs. */
@@ -17,11 +17,9 @@ export interface Parting<Operation> {
   before?: Snapshot;
 }
 
-/** All that the checker knows of an exercise. */
+/** How an exercise is compared with the engine. */
 export interface Rules<Operation> {
-  /** The file in `guest/` that drives the learner's code. */
-  driver: string;
-  /** That driver, at work on the engine. */
+  /** The exercise's driver, at work on the engine. */
   model(size: number[]): Session<Operation>;
   /** Shown before the first check, and after one that passes. */
   example: Trial<Operation>;
@@ -33,7 +31,7 @@ export interface Rules<Operation> {
   simpler?(operation: Operation): Operation[];
   describeStart(size: number[]): string;
   describe(operation: Operation, index: number): string;
-  hint(parting: Parting<Operation>): string | undefined;
+  hint(mismatch: Mismatch<Operation>): string | undefined;
 }
 
 /** Every sequence of 1 to `longest` operations, the shorter ones first. */

@@ -1,33 +1,32 @@
 import type { Trial } from "./driver.ts";
-import type { Sandbox } from "./runners/quickjs/quickjs-runner.ts";
 import { play, type Played } from "./play.ts";
 import type { Rules } from "./rules.ts";
+import type { Runner } from "./runner.ts";
 
 /** Up to this length, every subsequence is tried. */
 const SHORT = 9;
-/** Hundreds of times what a trial needs, and yet a small part of the time limit. */
-const POLLS = 200;
+
 /** Each runaway costs a new sandbox, so only this many are waited for. */
 const MOST_RUNAWAYS = 12;
 
 /** Cuts a failing trial down until no shorter, smaller or plainer form of it fails. */
 export async function shrink<Operation>(
   rules: Rules<Operation>,
-  sandbox: Sandbox,
+  runner: Runner,
   failure: Played<Operation>,
 ): Promise<Played<Operation>> {
-  const wasLate = failure.parting?.fault?.kind === "time";
+  const wasLate = failure.mismatch?.fault?.kind === "time";
   let runaways = 0;
 
   async function improve({ trial }: Played<Operation>): Promise<Played<Operation> | undefined> {
     for (const candidate of reductions(rules, trial)) {
       if (runaways === MOST_RUNAWAYS) break;
       if (rules.allows?.(candidate) === false) continue;
-      const played = await play(rules, sandbox, candidate, POLLS);
-      const fault = played.parting?.fault;
+      const played = await play(rules, runner, candidate, "brief");
+      const fault = played.mismatch?.fault;
       if (fault?.isRunaway) runaways++;
       // Code that is merely slow must not be blamed for missing this shorter limit.
-      if (played.parting && (wasLate || fault?.kind !== "time")) return played;
+      if (played.mismatch && (wasLate || fault?.kind !== "time")) return played;
     }
     return undefined;
   }

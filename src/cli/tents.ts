@@ -1,10 +1,10 @@
 import { Command, Option } from "commander";
 import { tentsDialogue } from "../engine/console/tents-dialogue.ts";
 import { boardOf, checkPuzzle } from "../engine/tents/check-puzzle.ts";
-import { RULE_SETS, type Puzzle, type Rules } from "../engine/tents/puzzle.ts";
 import { formatPuzzle, PUZZLE_FORMATS, type PuzzleFormat } from "../engine/tents/format-puzzle.ts";
-import { generateTents, type GenerateOptions } from "../solvers/tents/generator/generate-tents.ts";
+import { RULE_SETS, type Puzzle, type Rules } from "../engine/tents/puzzle.ts";
 import { DIFFICULTIES } from "../solvers/tents/deducer.ts";
+import { generateTents, type GenerateOptions } from "../solvers/tents/generator/generate-tents.ts";
 import { solveTents } from "../solvers/tents/solve-tents.ts";
 import { converse } from "./converse.ts";
 import { loadPuzzle } from "./load-puzzle.ts";

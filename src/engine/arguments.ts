@@ -10,7 +10,7 @@ export function requireIterable(values: unknown): void {
 
 function isOptions(value: unknown): boolean {
   if (typeof value !== "object" || value === null || isIterable(value)) return false;
-  return "observer" in value || "capacity" in value || Object.keys(value).length === 0;
+  return "onStep" in value || "capacity" in value || Object.keys(value).length === 0;
 }
 
 /** Refuses items, or a bare number, in the place where a collection takes its options. */

@@ -18,11 +18,11 @@ export class Random {
     return (scramble(this.state) >>> 0) / 2 ** 32;
   }
 
-  pick<Item>(items: readonly Item[]): Item | undefined {
+  pick<KeyLook>(items: readonly KeyLook[]): KeyLook | undefined {
     return items[Math.floor(this.fraction() * items.length)];
   }
 
-  shuffled<Item>(items: readonly Item[]): Item[] {
+  shuffled<KeyLook>(items: readonly KeyLook[]): KeyLook[] {
     const keyed = items.map((item) => ({ item, key: this.fraction() }));
     return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
   }

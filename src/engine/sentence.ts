@@ -1,4 +1,4 @@
-import type { Tone } from "../components/drawing/tone.ts";
+import type { Tone } from "./tone.ts";
 
 /** Words, and pieces of code or data. It is never parsed as HTML, so a reader's key stays text. */
 export type Sentence = (string | Term)[];
@@ -27,15 +27,4 @@ export function fromMarkup(message: string): Sentence {
 
 export function plainText(sentence: Sentence): string {
   return sentence.map((part) => (typeof part === "string" ? part : part.text)).join("");
-}
-
-export function writeSentence(element: Element, sentence: Sentence): void {
-  const nodes = sentence.map((part) => {
-    if (typeof part === "string") return part;
-    const code = element.ownerDocument.createElement("code");
-    code.textContent = part.text;
-    if (part.tone) code.className = `term tone-${part.tone}`;
-    return code;
-  });
-  element.replaceChildren(...nodes);
 }

@@ -1,10 +1,10 @@
 /**
- * Hears what a structure does, one step at a time, as plain data. A class reports with
- * `this.observer?.({ kind: … })`, which builds nothing when nobody listens.
+ * Hears what a structure does, one step at a time, with its operands and places. A class reports
+ * with `this.onStep?.({ kind: … })`, which builds nothing when nobody listens.
  */
-export type Observer<Step> = (step: Step) => void;
+export type StepListener<Step> = (step: Step) => void;
 
-export interface Observed<Step> {
+export interface StepOptions<Step> {
   /** @internal */
-  observer?: Observer<Step>;
+  onStep?: StepListener<Step>;
 }

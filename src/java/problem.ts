@@ -1,17 +1,17 @@
 import { code } from "./markup.ts";
 import type { Diagnostic, Span } from "./steps.ts";
 
-export type Mend = NonNullable<Diagnostic["mend"]>;
+export type QuickFix = NonNullable<Diagnostic["quickFix"]>;
 
 /** Something wrong with the reader's program, worded for the reader. */
 export class Problem extends Error {
   readonly span: Span;
-  readonly mend: Mend | undefined;
+  readonly quickFix: QuickFix | undefined;
 
-  constructor(span: Span, message: string, mend?: Mend) {
+  constructor(span: Span, message: string, quickFix?: QuickFix) {
     super(message);
     this.span = span;
-    this.mend = mend;
+    this.quickFix = quickFix;
   }
 }
 
@@ -19,26 +19,31 @@ export function diagnostic(
   severity: Diagnostic["severity"],
   span: Span,
   message: string,
-  mend?: Mend,
+  quickFix?: QuickFix,
 ): Diagnostic {
-  return { severity, span, message, ...(mend && { mend }) };
+  return { severity, span, message, ...(quickFix && { quickFix }) };
 }
 
 export function replacing(
   { from, to }: { from: number; to: number },
   insert: string,
   label = `Change to ${code(insert)}`,
-): Mend {
+): QuickFix {
   return { label, from, to, insert };
 }
 
-export function inserting(at: number, insert: string, label: string): Mend {
+export function inserting(at: number, insert: string, label: string): QuickFix {
   return { label, from: at, to: at, insert };
 }
 
 /** Good Java that the scratchpad leaves out. */
-export function unsupported(span: Span, what: string, advice: string, mend?: Mend): Problem {
-  return new Problem(span, `The scratchpad doesn't support ${what}. ${advice}`, mend);
+export function unsupported(
+  span: Span,
+  what: string,
+  advice: string,
+  quickFix?: QuickFix,
+): Problem {
+  return new Problem(span, `The scratchpad doesn't support ${what}. ${advice}`, quickFix);
 }
 
 /** Runs `task`, and returns the Problem that it throws instead of passing it on. */

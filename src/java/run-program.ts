@@ -29,9 +29,9 @@ export function runProgram(text: string): ProgramRun {
     const unmet = [...facts.faults.values()][0]?.problem ?? program.problems[0];
     if (unmet) throw unmet;
   } catch (error) {
-    const { span, message, mend } = error instanceof Problem ? error : ownFailure(recorder);
+    const { span, message, quickFix } = error instanceof Problem ? error : ownFailure(recorder);
     recorder.fail(message, span);
-    diagnostics.push(diagnostic("error", span, message, mend));
+    diagnostics.push(diagnostic("error", span, message, quickFix));
   }
   diagnostics.sort((a, b) => a.span.from - b.span.from);
   return { steps: recorder.steps, diagnostics };

@@ -38,7 +38,15 @@ export type ProgramEvent =
   /** The innermost call ended, and its variables with it. */
   | { kind: "return"; method: string; value?: Value }
   /** A step inside SetOfInt. Generators name their `argument` and the `result` they build. */
-  | { kind: "set"; step: SetStep; receiver: ObjectId; argument?: ObjectId; result?: ObjectId }
+  | {
+      kind: "set";
+      step: SetStep;
+      receiver: ObjectId;
+      argument?: ObjectId;
+      result?: ObjectId;
+      /** Whether the step put its member in the result. */
+      isCopied?: boolean;
+    }
   /** A method that only looks, such as `contains`, `equals` or `hasNext`. */
   | { kind: "query"; method: string; receiver: ObjectId; arguments: Value[]; answer: Value }
   /** An iterator's `next()`. */
@@ -59,7 +67,7 @@ export type ProgramStep = ProgramEvent & {
   /** The expression or statement that is running. */
   span: Span;
   /** Set on the last step of a statement or a condition: a natural place to pause. */
-  rest?: true;
+  endsStatement?: true;
 };
 
 export interface Diagnostic {
@@ -67,7 +75,7 @@ export interface Diagnostic {
   span: Span;
   message: string;
   /** An edit of the reader's text that cures the problem. */
-  mend?: { label: string; from: number; to: number; insert: string };
+  quickFix?: { label: string; from: number; to: number; insert: string };
 }
 
 export interface ProgramRun {

@@ -2,7 +2,7 @@ import { expect, openFigure, test } from "./support.js";
 
 test("a list takes the reader's items, up to the room that it has", async ({ page }) => {
   const list = await openFigure(page, "/lessons/linked-lists/", "An iterator");
-  await list.root.getByLabel("Item").fill("7");
+  await list.root.getByLabel("KeyLook").fill("7");
   await list.press("Add", 2);
   await list.press("Add");
   await expect(list.complaint).toContainText("room for 6 nodes");

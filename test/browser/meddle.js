@@ -81,10 +81,7 @@ export async function settle() {
     hasChanged = false;
     const stops = ".progress:not([hidden]) button, [data-playing] [data-action=play]";
     for (const button of document.querySelectorAll(stops)) button.click();
-    const fading = [...document.querySelectorAll(".stage")].flatMap((stage) =>
-      stage.getAnimations({ subtree: true }),
-    );
-    await Promise.allSettled(fading.map(({ finished }) => finished));
+
     // Longer than a job can run without showing its progress bar.
     await new Promise((resolve) => setTimeout(resolve, 400));
   }

@@ -1,7 +1,7 @@
 // Two tabs act, play, step and reload at random. After each act, storage must match a plain model.
 import { unpackTable } from "../../src/components/figures/hash-table/unpack.ts";
-import { Taxman } from "../../src/index.ts";
 import { Random } from "../../src/engine/random.ts";
+import { Taxman } from "../../src/index.ts";
 import { openExercise, openLab } from "./handles.js";
 import { meddle } from "./meddle.js";
 import { expect, openFigure, savedWork, test } from "./support.js";

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { test as base, expect } from "@playwright/test";
+import { expect, test as base } from "@playwright/test";
 
 const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { EXERCISES } from "../../src/checker/catalogue.ts";
-import { check } from "../../src/checker/check.ts";
 import { GAME_SIZES } from "../../src/checker/exercises/taxman-strategy/score.ts";
 import { runComparison } from "../../src/components/practice/exercise/run.ts";
 import { plainText } from "../../src/engine/sentence.ts";
 import { solveTaxman } from "../../src/index.ts";
+import { check } from "../support/check.js";
 import { expectSoundRun } from "../support/figures.js";
 import { change, COMPLETED, REDESIGNED, starterOf } from "./solutions.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { check } from "../../src/checker/check.ts";
 import { plainText } from "../../src/engine/sentence.ts";
+import { check } from "../support/check.js";
 import { change, COMPLETED, starterOf } from "./solutions.js";
 
 const LINE = 16;

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 
 export function starterOf(slug) {
-  return readFileSync(`src/components/figures/exercise/starters/${slug}.txt`, "utf8");
+  return readFileSync(`src/checker/exercises/${slug}/starter.txt`, "utf8");
 }
 
 /** Replaces each piece in turn, and fails if one is not there. */

@@ -5,9 +5,9 @@ import { boardFor, FORMULAS } from "../../src/components/figures/board-hash/boar
 import { tally } from "../../src/components/figures/board-hash/draw.ts";
 import { tippingLoad } from "../../src/components/figures/growth-chart/run-threshold.ts";
 import { sampleAdds } from "../../src/components/figures/growth-chart/samples.ts";
-import { integersFrom } from "../../src/components/input/integer-lists.ts";
-import { gameAfter } from "../../src/components/figures/taxman/scenario.ts";
 import { runStringHash } from "../../src/components/figures/string-hash/run.ts";
+import { gameAfter } from "../../src/components/figures/taxman/scenario.ts";
+import { integersFrom } from "../../src/components/input/integer-lists.ts";
 import { comparisonsAt } from "../../src/content/facts/comparisons.ts";
 import { hashCodeOf } from "../../src/engine/hashing/keys.ts";
 import { COURSE_SETTINGS, TunedTable } from "../../src/engine/hashing/tuned-table.ts";

@@ -82,7 +82,10 @@ function expectOrderlyRun(source) {
   const errors = errorsOf(run);
   expect(errors.length).toBe(run.steps.at(-1)?.kind === "fail" ? 1 : 0);
   expect(errors[0]?.message ?? "").not.toContain("itself failed");
-  const texts = run.diagnostics.flatMap(({ message, mend }) => [message, mend?.label ?? ""]);
+  const texts = run.diagnostics.flatMap(({ message, quickFix }) => [
+    message,
+    quickFix?.label ?? "",
+  ]);
   expect(texts.filter((text) => text.split("`").length % 2 === 0)).toEqual([]);
   const misplaced = [...run.steps, ...run.diagnostics].filter(
     ({ span: { line, from, to } }) =>

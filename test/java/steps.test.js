@@ -6,13 +6,13 @@ const int = (value) => ({ type: "int", value });
 
 const stepsOf = (source) => runCleanly(TWO_SETS + source).steps.slice(4);
 
-/** One line to a step: its kind, what it names, its text, and a bar where it rests. */
+/** One line to a step: its kind, what it names, its text, and a bar where a statement ends. */
 function traceOf(source) {
   return stepsOf(source).map((step) => {
     const subject =
       step.ids ?? step.names ?? step.taken ?? step.id ?? step.variable?.name ?? step.name;
     const text = (TWO_SETS + source).slice(step.span.from, step.span.to);
-    return `${step.step?.kind ?? step.kind}${subject === undefined ? "" : ` ${subject}`} @ ${text}${step.rest ? " |" : ""}`;
+    return `${step.step?.kind ?? step.kind}${subject === undefined ? "" : ` ${subject}`} @ ${text}${step.endsStatement ? " |" : ""}`;
   });
 }
 

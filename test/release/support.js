@@ -1,6 +1,6 @@
+import { once } from "node:events";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { once } from "node:events";
 import { join } from "node:path";
 import { expect, test as base } from "../browser/support.js";
 import { buildSite, copyWorkingTree, startServer } from "./scratch.js";

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { WIDTHS } from "../../src/components/drawing/widths.ts";
-import { plainText } from "../../src/engine/sentence.ts";
 import { engineMethod } from "../../src/components/player/code/engine-methods.ts";
+import { plainText } from "../../src/engine/sentence.ts";
 
 export const positionsOf = (run) => Array.from({ length: run.length + 1 }, (_, at) => at);
 export const storyOf = (run) => positionsOf(run).map((at) => plainText(run.view(at).sentence));
@@ -9,8 +9,7 @@ export const storyOf = (run) => positionsOf(run).map((at) => plainText(run.view(
 /** Every mark of a scene, each with the place of its origin. */
 export function flatten(marks, x = 0, y = 0) {
   return marks.flatMap((mark) => {
-    const [, dx = 0, dy = 0] = /translate\((.+),(.+)\)/.exec(mark.attributes.transform) ?? [];
-    const placed = { ...mark, x: x + Number(dx), y: y + Number(dy) };
+    const placed = { ...mark, x: x + (mark.at?.x ?? 0), y: y + (mark.at?.y ?? 0) };
     return [placed, ...flatten(mark.children ?? [], placed.x, placed.y)];
   });
 }

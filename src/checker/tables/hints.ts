@@ -1,9 +1,10 @@
 import { MAX_AVERAGE } from "../../engine/hashing/hash-table.ts";
 import { hashCodeOf } from "../../engine/hashing/keys.ts";
-import type { Parting } from "../rules.ts";
+import { keyOf } from "../../engine/hashing/plain-key.ts";
 import { show } from "../driver.ts";
-import { keyOf, type TableOperation } from "./driver.ts";
 import type { Snapshot } from "../report.ts";
+import type { Mismatch } from "../rules.ts";
+import type { TableOperation } from "./driver.ts";
 
 const NEGATIVE =
   "A hash code can be negative, and then so is `hash % capacity`. The bucket is `Math.abs(hash % capacity)`.";
@@ -57,7 +58,7 @@ function misplacesNegatives(
 
 /** `overgrown` is the hint for a table that grows too far, whose cause depends on the exercise. */
 export function tableHint(
-  { operations, yours, expected, before, fault, reading }: Parting<TableOperation>,
+  { operations, yours, expected, before, fault, reading }: Mismatch<TableOperation>,
   overgrown: string,
 ): string | undefined {
   const last = operations.at(-1);

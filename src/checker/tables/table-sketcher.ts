@@ -1,6 +1,10 @@
 import type { TableSketch } from "../report.ts";
 
-export type Chains = [bucket: number, labels: string[]][];
+/** Far more than any trial needs. A table that has run away is not searched to its end. */
+const MOST_BUCKETS_READ = 2000;
+const LONGEST_CHAIN_READ = 100;
+
+type Chains = [bucket: number, labels: string[]][];
 
 /** Numbers a table's items by their labels. A second copy of an item gets a number of its own. */
 export class TableSketcher {
@@ -9,7 +13,7 @@ export class TableSketcher {
   sketch(
     capacity: number,
     chains: Chains,
-    subject?: { label: string; hash?: number },
+    subject?: { label: string; hash?: number; index?: number },
   ): TableSketch {
     const latest = new Map<string, number>();
     const numberOf = (label: string) => {
@@ -29,22 +33,26 @@ export class TableSketcher {
       subject: subject && {
         item: latest.get(subject.label) ?? numberOf(subject.label),
         hash: subject.hash,
+        index: subject.index,
       },
       labels: [...this.labels],
     };
   }
 }
 
-/** The chains of one of the engine's tables, which lists its items bucket by bucket. */
-export function chainsOf<T>(
-  items: T[],
-  bucketOf: (item: T) => number,
+/** The labels of each bucket's items. */
+export function readChains<T>(
+  capacity: number,
+  itemsIn: (index: number) => Iterable<T>,
   labelOf: (item: T) => string,
 ): Chains {
-  const chains = new Map<number, string[]>();
-  for (const item of items) {
-    const bucket = bucketOf(item);
-    chains.set(bucket, [...(chains.get(bucket) ?? []), labelOf(item)]);
+  const chains: Chains = [];
+  for (let index = 0; index < Math.min(capacity, MOST_BUCKETS_READ); index++) {
+    const labels: string[] = [];
+    for (const item of itemsIn(index)) {
+      if (labels.push(labelOf(item)) === LONGEST_CHAIN_READ) break;
+    }
+    if (labels.length > 0) chains.push([index, labels]);
   }
-  return [...chains];
+  return chains;
 }

@@ -1,46 +1,37 @@
 import { HashTable } from "../../engine/hashing/hash-table.ts";
-import { hashCodeOf, type Key } from "../../engine/hashing/keys.ts";
-import { INT_MAX, INT_MIN } from "../../engine/integers.ts";
+import { keyOf, type PlainKey } from "../../engine/hashing/plain-key.ts";
 import type { Random } from "../../engine/random.ts";
-import type { PlainKey } from "../../components/figures/hash-table/scenario.ts";
-import { between, everySequence, type Rules } from "../rules.ts";
 import { show, type Trial } from "../driver.ts";
-import { driver, keyOf, type TableOperation } from "./driver.ts";
-import { GROW_ONCE, hasNegativeHash, REHASH_ONCE, tableHint } from "./hints.ts";
+import { between, everySequence, type Rules } from "../rules.ts";
+import { driver, type TableOperation } from "./driver.ts";
+import { hasNegativeHash } from "./hints.ts";
 
 const RANDOM_TRIALS = 24;
 const RANDOM_LENGTH = 24;
 /** A random trial ends once the table is larger, so that it stays easy to draw. */
 const LARGEST_CAPACITY = 47;
 
-class ModelTable extends HashTable<Key> {
-  itemsIn(index: number): Key[] {
-    return this.valuesToArray().filter(
-      (item) => Math.abs(hashCodeOf(item) % this.capacity()) === index,
-    );
-  }
-}
-
-const add = (...keys: PlainKey[]) => keys.map((key): TableOperation => ({ method: "add", key }));
-const remove = (...keys: PlainKey[]) =>
+export const add = (...keys: PlainKey[]) =>
+  keys.map((key): TableOperation => ({ method: "add", key }));
+export const remove = (...keys: PlainKey[]) =>
   keys.map((key): TableOperation => ({ method: "remove", key }));
-const rehash = (...sizes: number[]) =>
+export const rehash = (...sizes: number[]) =>
   sizes.map((capacity): TableOperation => ({ method: "rehash", capacity }));
-const trial = (...parts: TableOperation[][]): Trial<TableOperation> => ({
+export const trial = (...parts: TableOperation[][]): Trial<TableOperation> => ({
   size: [],
   operations: parts.flat(),
 });
-const upTo = (last: number) => Array.from({ length: last + 1 }, (_, key) => key);
-const model = (size: number[]) => driver.start({ HashTable: ModelTable }, size);
+export const upTo = (last: number) => Array.from({ length: last + 1 }, (_, key) => key);
+const model = (size: number[]) => driver.start({ HashTable }, size);
 
 /** Within a length, negative keys come last, so that one appears only where it is to blame. */
-function shortTrials(alphabet: TableOperation[]): Trial<TableOperation>[] {
+export function shortTrials(alphabet: TableOperation[]): Trial<TableOperation>[] {
   const rank = ({ operations }: Trial<TableOperation>) =>
     2 * operations.length + Number(operations.some(hasNegativeHash));
   return [...everySequence(alphabet, 3)].sort((a, b) => rank(a) - rank(b));
 }
 
-function* randomTrials(random: Random, other: (key: PlainKey) => TableOperation[]) {
+export function* randomTrials(random: Random, other: (key: PlainKey) => TableOperation[]) {
   for (let made = 0; made < RANDOM_TRIALS; made++) {
     const session = model([]);
     const operations: TableOperation[] = [];
@@ -61,8 +52,8 @@ function* randomTrials(random: Random, other: (key: PlainKey) => TableOperation[
   }
 }
 
-const shared = {
-  driver: "table",
+/** The rules that both exercises on a table have. */
+export const TABLE_RULES = {
   model,
 
   describeStart: () => "new HashTable()",
@@ -76,37 +67,3 @@ const shared = {
       .map((each) => ({ method, key: each + 0 }));
   },
 } satisfies Partial<Rules<TableOperation>>;
-
-// 0 shares its bucket with 11 among 11 buckets, with 23 among 23, and with 253 among both.
-export const addAndRemoveRules: Rules<TableOperation> = {
-  ...shared,
-  hint: (parting) => tableHint(parting, GROW_ONCE),
-  example: trial(add(3, 5, 7, 14), remove(5)),
-  *trials(random) {
-    yield* shortTrials([...add(0, 1, 11, 253, -1), ...remove(0, 11)]);
-    yield trial(add("Aa", "BB", "Aa"), remove("BB", "BB", "Aa"));
-    yield trial(add([1, 2], [1, 2], [2, 1]), remove([1, 2], [1, 2]));
-    yield trial(add(INT_MIN, INT_MAX), remove(INT_MIN, INT_MAX));
-    // The average is exactly 1.2 after the 11.
-    yield trial(add(...upTo(4), 11, 12));
-    // A removal leaves the average above 1.2, and must not grow the table.
-    yield trial(add(...upTo(4), 11), remove(1, 11, 0));
-    yield trial(add(...upTo(28)));
-    yield* randomTrials(random, remove);
-  },
-};
-
-export const rehashRules: Rules<TableOperation> = {
-  ...shared,
-  hint: (parting) => tableHint(parting, REHASH_ONCE),
-  example: trial(add(3, 12, 20), rehash(4, 7)),
-  *trials(random) {
-    yield* shortTrials([...add(0, 23, 11, -1), ...rehash(23, 2, 1)]);
-    yield trial(add("Aa", "BB"), rehash(5), add([1, 2]), rehash(4, 7));
-    yield trial(add(INT_MIN, INT_MAX), rehash(13));
-    // The load would be exactly 0.7 in 10 buckets.
-    yield trial(add(...upTo(6)), rehash(9, 10, 10));
-    yield trial(add(...upTo(28)));
-    yield* randomTrials(random, () => rehash(between(random, 1, 30)));
-  },
-};

@@ -1,7 +1,7 @@
 const SIGNS = ["pointermove", "pointerdown", "keydown", "focusin", "dragenter", "click"];
 
 /** Settles at the reader's first touch of the page. Code that only they need can wait until then. */
-export const readerStirs = new Promise<unknown>((resolve) => {
+export const firstInteraction = new Promise<unknown>((resolve) => {
   for (const type of SIGNS)
     addEventListener(type, resolve, { capture: true, once: true, passive: true });
   // Not captured, since a code panel scrolls by itself.

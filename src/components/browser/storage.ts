@@ -51,7 +51,7 @@ export class Stored<T> {
   }
 }
 
-export function demand(condition: boolean): asserts condition {
+export function assertForm(condition: boolean): asserts condition {
   if (!condition) throw new TypeError("The stored value has the wrong form.");
 }
 
@@ -69,4 +69,9 @@ export function storedNames(prefix: string): string[] {
 /** Calls `listener` when another tab may have written: now, or while this page was away. */
 export function onStorageChange(listener: () => void): void {
   for (const type of ["storage", "pageshow"]) addEventListener(type, listener);
+}
+
+export function checkBoolean(value: unknown): boolean {
+  assertForm(typeof value === "boolean");
+  return value;
 }

@@ -1,7 +1,7 @@
+import type { Tone } from "../../engine/tone.ts";
 import { shorten } from "../../engine/wording.ts";
-import { centred, classes, group, monoWidth, rect, text, tooltip } from "./marks.ts";
-import { ORIGIN, type Mark, type Marks, type Point } from "./marks.ts";
-import type { Tone } from "./tone.ts";
+import { centred, classes, group, monoWidth, ORIGIN, rect, text, tooltip } from "./marks.ts";
+import type { Mark, Marks, Point } from "./marks.ts";
 
 export interface ChipStyle {
   width: number;

@@ -1,7 +1,7 @@
 // Two things that take their steps together, named A and B.
+import { plainText, say, type Sentence } from "../../engine/sentence.ts";
 import { group, monoWidth, ORIGIN, rect, text, type Mark } from "./marks.ts";
 import { isNarrow } from "./widths.ts";
-import { plainText, say, type Sentence } from "../../engine/sentence.ts";
 
 const NAMES = ["A", "B"];
 const HEADING_HEIGHT = 40;

@@ -19,6 +19,8 @@ export interface Mark {
   attributes: Attributes;
   text?: string;
   children?: Mark[];
+  /** Where a group stands in its parent. */
+  at?: Point;
   /** Where a new group travels from. Without it, the group fades in where it stands. */
   from?: Point;
   /** Changes at once. A path cannot glide to one with more points. */
@@ -55,7 +57,7 @@ export function translation({ x, y }: Point): string {
 
 export function group(key: string, at: Point, children: Marks, attributes: Attributes = {}): Mark {
   const placed = { transform: translation(at), ...attributes };
-  return { tag: "g", key, attributes: placed, children: present(children) };
+  return { tag: "g", key, at, attributes: placed, children: present(children) };
 }
 
 export const ORIGIN: Point = { x: 0, y: 0 };
@@ -113,11 +115,10 @@ export function monoWidth(characters: number, size: number): number {
 
 /** The lowest of the groups that are lit, measured from the top of the drawing. */
 export function lowestLit(marks: readonly Mark[]): number | undefined {
-  const depths = marks.flatMap(({ tag, attributes, children = [] }) => {
-    const own = Number(/,(.+)\)/.exec(String(attributes.transform))?.[1] ?? 0);
+  const depths = marks.flatMap(({ tag, at = ORIGIN, attributes, children = [] }) => {
     const isLit = tag === "g" && /\blit\b/.test(String(attributes.class));
     const inner = isLit ? 0 : lowestLit(children);
-    return inner === undefined ? [] : own + inner;
+    return inner === undefined ? [] : at.y + inner;
   });
   return depths.length > 0 ? Math.max(...depths) : undefined;
 }

@@ -1,5 +1,5 @@
-import type { glide } from "./glide.ts";
 import { rounded, translation, type Attributes, type Mark, type Scene } from "./marks.ts";
+import type * as Motion from "./motion.ts";
 
 const GLIDING = new Set(["transform", "d", "x", "y", "cx", "cy", "width", "height", "rx"]);
 
@@ -7,14 +7,18 @@ const GLIDING = new Set(["transform", "d", "x", "y", "cx", "cy", "width", "heigh
 const goals = new WeakMap<Element, Mark>();
 
 /** Until `loadMotion` is done, every change is made at once. */
-let setAttribute: typeof glide = (element, name, value) => {
-  if (value === null) element.removeAttribute(name);
-  else element.setAttribute(name, value);
+let motion: typeof Motion = {
+  glide(element, name, value) {
+    if (value === null) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+  },
+  fadeIn: () => undefined,
+  fadeAway: (element) => element.remove(),
 };
 
 /** D3 would be a third of a page's script, and nothing moves until the reader acts. */
 export async function loadMotion(): Promise<void> {
-  ({ glide: setAttribute } = await import("./glide.ts"));
+  motion = await import("./motion.ts");
 }
 
 /**
@@ -101,30 +105,25 @@ function setAttributes(element: Element, old: Attributes, next: Attributes, dura
     if (value === old[name]) continue;
     const written = typeof value === "number" ? String(rounded(value)) : (value ?? null);
     const glides = GLIDING.has(name) && written !== null && old[name] !== undefined;
-    setAttribute(element, name, written, glides ? duration : 0);
+    motion.glide(element, name, written, glides ? duration : 0);
   }
 }
 
 function introduce(element: Element, { from, late, attributes }: Mark, duration: number): void {
   if (from) {
     element.setAttribute("transform", translation(from));
-    setAttribute(element, "transform", String(attributes.transform), duration);
+    motion.glide(element, "transform", String(attributes.transform), duration);
   } else {
     const delay = late ? 0.7 * duration : 0;
-    element.animate(
-      { opacity: 0, offset: 0 },
-      { delay, duration: duration - delay, fill: "backwards" },
-    );
+    motion.fadeIn(element, delay, duration - delay);
   }
 }
 
 function dismiss(element: Element, duration: number): void {
   const fades = duration > 0 && goals.get(element)?.key !== undefined;
   goals.delete(element);
-  if (!fades || element.matches("[data-target], :has([data-target])")) {
-    element.remove();
-    return;
-  }
-  const fading = element.animate({ opacity: 0 }, { duration: duration / 2, fill: "forwards" });
-  fading.onfinish = () => element.remove();
+  // A button that lingered could still be pressed.
+  if (fades && !element.matches("[data-target], :has([data-target])"))
+    motion.fadeAway(element, duration / 2);
+  else element.remove();
 }

@@ -2,10 +2,10 @@ import type { Mark, Scene } from "./marks.ts";
 
 /** A game's tiles and cells are buttons, which do nothing in a game that is only watched. */
 export function withoutTargets(scene: Scene): Scene {
-  return { ...scene, marks: scene.marks.map(disarm) };
+  return { ...scene, marks: scene.marks.map(withoutTarget) };
 }
 
-function disarm(mark: Mark): Mark {
+export function withoutTarget(mark: Mark): Mark {
   const { attributes, children } = mark;
   const isTarget = "data-target" in attributes;
   return {
@@ -13,6 +13,6 @@ function disarm(mark: Mark): Mark {
     attributes: isTarget
       ? { transform: attributes.transform, class: attributes.class }
       : attributes,
-    children: children?.map(disarm),
+    children: children?.map(withoutTarget),
   };
 }

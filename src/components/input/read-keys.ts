@@ -1,8 +1,8 @@
+import type { KeyType, PlainKey, RowAndCol } from "../../engine/hashing/plain-key.ts";
 import { withCommas } from "../../engine/integers.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { count, shorten } from "../../engine/wording.ts";
 import { NotAnInteger, readInteger, readIntegers } from "./read-integers.ts";
-import type { KeyType, PlainKey, RowAndCol } from "../figures/hash-table/scenario.ts";
 
 const MOST = LIMITS.keysInFigure;
 const READERS = { integer: readIntegerKeys, string: readStrings, position: readPositions };

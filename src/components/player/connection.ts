@@ -8,6 +8,12 @@ export interface Connection {
   loadLinker(): Promise<Linker>;
 }
 
+/** The `<setpiece-figure>` element, as its tools know it. */
+export interface FigureHost extends HTMLElement {
+  /** Fetches and connects the figure's code, if that has not been done. */
+  wake(): Promise<Connection>;
+}
+
 /** How one kind of figure goes into a link and comes out of one. Its data is a released format. */
 export interface Linker {
   /** What is on show, as JSON that leaves out whatever can be worked out again. */

@@ -1,6 +1,6 @@
+import { firstInteraction } from "../browser/first-interaction.ts";
 import type { Figure } from "./figure.ts";
 import type { View } from "./run.ts";
-import { readerStirs } from "../browser/first-interaction.ts";
 
 /**
  * Fetches the code behind a figure's `data-extra` controls, if it has any, once the reader stirs.
@@ -14,7 +14,7 @@ export function connectExtras<Scenario, V extends View>(
   const { root } = figure;
   if (!root.querySelector("[data-extra]")) return;
   const early = new AbortController();
-  const loaded = readerStirs.then(async () => {
+  const loaded = firstInteraction.then(async () => {
     await figure.messages.fetch(connect());
     early.abort();
   });

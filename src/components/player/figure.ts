@@ -1,6 +1,7 @@
 import { find, onAction, prefersStillness, setAvailable } from "../browser/dom.ts";
-import { readerStirs } from "../browser/first-interaction.ts";
+import { firstInteraction } from "../browser/first-interaction.ts";
 import { loadMotion } from "../drawing/paint.ts";
+import { writeSentence } from "../drawing/write-sentence.ts";
 import { lightLine } from "./code/light-line.ts";
 import { connectControls } from "./controls.ts";
 import { Messages } from "./messages.ts";
@@ -8,7 +9,6 @@ import { Player } from "./player.ts";
 import { Progress } from "./progress.ts";
 import type { View } from "./run.ts";
 import { Scenarios, type FigureState, type RunOf } from "./scenarios.ts";
-import { writeSentence } from "../../engine/sentence.ts";
 import { Stage } from "./stage.ts";
 import { finish } from "./work.ts";
 
@@ -42,7 +42,7 @@ export class Figure<Scenario, V extends View = View> {
   start(): void {
     this.player.seek(this.scenarios.opening.step, 0);
     // Without transitions the figure still works, so a failure to load them needs no message.
-    void readerStirs.then(loadMotion).catch(() => undefined);
+    void firstInteraction.then(loadMotion).catch(() => undefined);
     // Only now, so that loading a page does not read every figure's sentence aloud.
     find(this.root, ".sentence", HTMLElement).ariaLive = "polite";
   }

@@ -1,6 +1,7 @@
+import type { Sentence } from "../../engine/sentence.ts";
 import { find } from "../browser/dom.ts";
+import { writeSentence } from "../drawing/write-sentence.ts";
 import type { Player } from "./player.ts";
-import { writeSentence, type Sentence } from "../../engine/sentence.ts";
 
 /** The groups of controls that a message can stand under. */
 const GROUPS = ".inputs > *, .drawer > div > *, .panel-heading";
@@ -48,7 +49,7 @@ export class Messages {
     act().catch((error: unknown) => this.show((error as Error).message, used));
   }
 
-  /** Waits for code that is loaded on demand, and tells the reader if it does not come. */
+  /** Waits for code that is loaded on assertForm, and tells the reader if it does not come. */
   async fetch<T>(loading: Promise<T>): Promise<T | undefined> {
     try {
       return await loading;

@@ -76,7 +76,7 @@ export function playOperations<Scenario, V extends View>(
     return;
   }
   scenarios.edit(scenario, () => {
-    player.at = player.run.rests.at(-added - 1) ?? 0;
+    player.at = player.run.operationEnds.at(-added - 1) ?? 0;
     const listMs = LIST_MS.atLeast + added * LIST_MS.forEach;
     player.play(added > 1 ? listMs / (player.last - player.at) : Infinity);
   });

@@ -51,7 +51,7 @@ export class Player<V extends View = View> {
 
   /** On to the end of the operation under way, or of the next one. */
   stepOver(): void {
-    const end = this.run.rests.find((rest) => rest > this.at) ?? this.run.length;
+    const end = this.run.operationEnds.find((each) => each > this.at) ?? this.run.length;
     let position = this.at + 1;
     while (position < end && !this.stopsAt(position)) position++;
     this.seek(position);

@@ -1,12 +1,12 @@
-import type { Scene } from "../drawing/marks.ts";
 import type { Sentence } from "../../engine/sentence.ts";
+import type { Scene } from "../drawing/marks.ts";
 
 /** All that the player knows of a figure. Position 0 is before the first step. */
 export interface Run<V extends View = View> {
   /** The number of steps, and so the last position. */
   length: number;
   /** The positions at which a whole operation has just ended, ascending. */
-  rests: number[];
+  operationEnds: number[];
   /** The big events, marked on the scrubber. */
   landmarks: { at: number; label: string }[];
   /** Set when two things run together, and so each step may need two sentences. */
@@ -29,6 +29,6 @@ export interface View {
 }
 
 /** How many operations have begun by a position. One that is under way counts. */
-export function operationsBegun({ rests }: Run, at: number): number {
-  return at === 0 ? 0 : rests.filter((rest) => rest < at).length + 1;
+export function operationsBegun({ operationEnds }: Run, at: number): number {
+  return at === 0 ? 0 : operationEnds.filter((end) => end < at).length + 1;
 }

@@ -1,6 +1,6 @@
+import { prefersStillness } from "../browser/dom.ts";
 import { lowestLit, type Scene } from "../drawing/marks.ts";
 import { paint } from "../drawing/paint.ts";
-import { prefersStillness } from "../browser/dom.ts";
 import type { View } from "./run.ts";
 import { listenToTargets, type TargetHandlers } from "./targets.ts";
 

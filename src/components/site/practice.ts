@@ -1,5 +1,5 @@
-import { DRILLS } from "../practice/drill/catalogue.ts";
 import { EXERCISES } from "../../checker/catalogue.ts";
+import { DRILLS } from "../practice/drill/catalogue.ts";
 
 /** Every drill and coding exercise, each with the slug of the lesson that teaches it. */
 export const PRACTICE = [

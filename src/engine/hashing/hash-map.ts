@@ -1,5 +1,5 @@
 import { requireOptions } from "../arguments.ts";
-import type { Observed, Observer } from "../step-listener.ts";
+import type { StepListener, StepOptions } from "../step-listener.ts";
 import { HashTable } from "./hash-table.ts";
 import { areEqual, type Key } from "./keys.ts";
 import { Pair } from "./pair.ts";
@@ -13,13 +13,13 @@ import type { TableStep } from "./steps.ts";
  */
 export class HashMap<K extends Key, V> {
   private readonly pairs: HashTable<Pair<K, V>>;
-  private readonly observer: Observer<TableStep<Pair<K, V>>> | undefined;
+  private readonly onStep: StepListener<TableStep<Pair<K, V>>> | undefined;
 
   /** Makes an empty map. O(1). */
-  constructor(options?: Observed<TableStep<Pair<K, V>>>) {
+  constructor(options?: StepOptions<TableStep<Pair<K, V>>>) {
     requireOptions(options, "new HashMap()");
     this.pairs = new HashTable(options);
-    this.observer = options?.observer;
+    this.onStep = options?.onStep;
   }
 
   /** Mutator: stores a key, if it is new. O(1) on average. */
@@ -29,34 +29,34 @@ export class HashMap<K extends Key, V> {
 
   /** Mutator: changes a key's value. O(1) on average. */
   update(key: K, value: V): boolean {
-    const stored = this.pairs.get(this.probe(key));
+    const stored = this.pairs.get(this.searchPair(key));
     if (stored === undefined) return false;
     stored.value = value;
-    this.observer?.({ kind: "map.update", item: stored });
+    this.onStep?.({ kind: "map.update", item: stored });
     return true;
   }
 
   /** Mutator: takes a key out. O(1) on average. */
   remove(key: K): boolean {
-    return this.pairs.remove(this.probe(key));
+    return this.pairs.remove(this.searchPair(key));
   }
 
   /** Observer: whether the key is here. O(1) on average. */
   contains(key: K): boolean {
-    return this.pairs.contains(this.probe(key));
+    return this.pairs.contains(this.searchPair(key));
   }
 
   /** Observer: whether the key has this value. O(1) on average. */
   has(key: K, value: V): boolean {
-    const stored = this.pairs.get(this.probe(key));
+    const stored = this.pairs.get(this.searchPair(key));
     return stored !== undefined && areEqual(value, stored.value);
   }
 
   /** Observer: the key's value. O(1) on average. */
   getValue(key: K): V | undefined {
-    const stored = this.pairs.get(this.probe(key));
+    const stored = this.pairs.get(this.searchPair(key));
     const value = stored?.value;
-    this.observer?.({ kind: "map.read", found: stored !== undefined });
+    this.onStep?.({ kind: "map.read", found: stored !== undefined });
     return value;
   }
 
@@ -71,7 +71,7 @@ export class HashMap<K extends Key, V> {
   }
 
   /** A pair to search with. Its value is never read. */
-  private probe(key: K): Pair<K, V> {
+  private searchPair(key: K): Pair<K, V> {
     return new Pair(key, undefined as V);
   }
 }

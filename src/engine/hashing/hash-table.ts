@@ -1,7 +1,7 @@
 import { requireOptions } from "../arguments.ts";
 import { INT_MAX, INT_MIN, requireBetween } from "../integers.ts";
 import { LIMITS } from "../limits.ts";
-import type { Observed, Observer } from "../step-listener.ts";
+import type { StepListener, StepOptions } from "../step-listener.ts";
 import { hashCodeOf, type Key } from "./keys.ts";
 import { isPrime, leastFactor } from "./primes.ts";
 import { SimpleList } from "./simple-list.ts";
@@ -12,7 +12,7 @@ export const MAX_AVERAGE = 1.2;
 export const MAX_LOAD = 0.7;
 export const GUARD = { capacity: 10_000, bucketsPerItem: 16 };
 
-export interface TableOptions<T> extends Observed<TableStep<T>> {
+export interface TableOptions<T> extends StepOptions<TableStep<T>> {
   /** The number of buckets to start with. */
   capacity?: number;
 }
@@ -34,28 +34,28 @@ export class HashTable<T extends Key> {
   private chainCount = 0;
   private skipCount = 0;
   /** @internal */
-  protected readonly observer: Observer<TableStep<T>> | undefined;
+  protected readonly onStep: StepListener<TableStep<T>> | undefined;
 
   /** Makes an empty table of 11 buckets, or as many as `{ capacity }` says. O(capacity). */
   constructor(options: TableOptions<T> = {}) {
     requireOptions(options, "new HashTable() or new HashTable({ capacity: 23 })");
-    const { capacity = FIRST_CAPACITY, observer } = options;
+    const { capacity = FIRST_CAPACITY, onStep } = options;
     requireBetween("The capacity", capacity, 1, LIMITS.capacity);
     this.buckets = new Array<SimpleList<T>>(capacity);
-    this.observer = observer;
+    this.onStep = onStep;
   }
 
   /** Mutator: stores a new item. O(1) on average. */
   add(item: T): boolean {
-    this.observer?.({ kind: "table.add", item });
+    this.onStep?.({ kind: "table.add", item });
     const index = this.indexFor(item);
     if (this.buckets[index]?.contains(item)) {
-      this.observer?.({ kind: "table.duplicate" });
+      this.onStep?.({ kind: "table.duplicate" });
       return false;
     }
     this.itemCount++;
     this.chainAt(index).add(item);
-    this.observer?.({ kind: "table.store" });
+    this.onStep?.({ kind: "table.store", index, chain: this.itemsIn(index) });
     if (this.isCrowded()) this.grow();
     return true;
   }
@@ -63,7 +63,7 @@ export class HashTable<T extends Key> {
   /** Whether the chains have got too long. O(1). */
   protected isCrowded(): boolean {
     const crowded = this.getAvgChainLength() > MAX_AVERAGE;
-    this.observer?.({ kind: "table.measure", crowded });
+    this.onStep?.({ kind: "table.measure", crowded });
     return crowded;
   }
 
@@ -71,21 +71,21 @@ export class HashTable<T extends Key> {
     return hashCodeOf(item);
   }
 
-  /** The bucket where the item belongs. O(1). */
-  private indexFor(item: T): number {
+  /** @internal The bucket where the item belongs. O(1). */
+  indexFor(item: T): number {
     const hash = this.hashOf(item);
-    this.observer?.({ kind: "table.hash", hash });
+    this.onStep?.({ kind: "table.hash", hash });
     const index = Math.abs(hash % this.capacity());
-    this.observer?.({ kind: "table.index", index });
+    this.onStep?.({ kind: "table.index", index });
     return index;
   }
 
   /** Observer: the stored equal item. O(1) on average. */
   get(item: T): T | undefined {
-    this.observer?.({ kind: "table.get", item });
+    this.onStep?.({ kind: "table.get", item });
     const chain = this.buckets[this.indexFor(item)];
     const stored = chain?.get(item);
-    this.observer?.({ kind: "table.answer", found: stored !== undefined });
+    this.onStep?.({ kind: "table.answer", found: stored !== undefined });
     return stored;
   }
 
@@ -96,15 +96,15 @@ export class HashTable<T extends Key> {
 
   /** Mutator: takes an item out. O(1) on average. */
   remove(item: T): boolean {
-    this.observer?.({ kind: "table.remove", item });
+    this.onStep?.({ kind: "table.remove", item });
     const index = this.indexFor(item);
     const chain = this.buckets[index];
     if (!chain?.remove(item)) {
-      this.observer?.({ kind: "table.absent" });
+      this.onStep?.({ kind: "table.absent" });
       return false;
     }
     this.itemCount--;
-    this.observer?.({ kind: "table.unlink" });
+    this.onStep?.({ kind: "table.unlink" });
     if (chain.size() === 0) {
       this.buckets[index] = undefined;
       this.chainCount--;
@@ -116,7 +116,7 @@ export class HashTable<T extends Key> {
   private grow(): void {
     if (this.isGrowthFutile()) {
       this.skipCount++;
-      this.observer?.({ kind: "table.guard" });
+      this.onStep?.({ kind: "table.guard" });
       return;
     }
     this.moveTo(this.nextCapacity());
@@ -125,7 +125,7 @@ export class HashTable<T extends Key> {
   /** The first prime above twice the capacity. */
   protected nextCapacity(): number {
     const least = 2 * this.capacity() + 1;
-    this.observer?.({ kind: "table.double", least });
+    this.onStep?.({ kind: "table.double", capacity: this.capacity(), least });
     return this.nextPrime(least);
   }
 
@@ -139,10 +139,10 @@ export class HashTable<T extends Key> {
     requireBetween("x", x, INT_MIN, INT_MAX);
     let candidate = Math.max(x, 2);
     while (!isPrime(candidate)) {
-      this.observer?.({ kind: "prime.reject", candidate, factor: leastFactor(candidate) });
+      this.onStep?.({ kind: "prime.reject", candidate, factor: leastFactor(candidate) });
       candidate++;
     }
-    this.observer?.({ kind: "prime.accept", candidate });
+    this.onStep?.({ kind: "prime.accept", candidate });
     return candidate;
   }
 
@@ -150,7 +150,7 @@ export class HashTable<T extends Key> {
   rehash(capacity: number): boolean {
     requireBetween("The capacity", capacity, 1, LIMITS.capacity);
     if (this.itemCount / capacity > MAX_LOAD) {
-      this.observer?.({ kind: "rehash.refuse", capacity });
+      this.onStep?.({ kind: "rehash.refuse", capacity });
       return false;
     }
     this.moveTo(capacity);
@@ -162,25 +162,30 @@ export class HashTable<T extends Key> {
     const items = this.valuesToArray();
     this.chainCount = 0;
     this.buckets = new Array<SimpleList<T>>(capacity);
-    this.observer?.({ kind: "rehash.allocate", capacity });
+    this.onStep?.({ kind: "rehash.allocate", capacity });
     for (const item of items) {
-      const hash = this.hashOf(item);
-      const index = Math.abs(hash % capacity);
-      this.observer?.({ kind: "rehash.move", item, hash, index });
+      const index = this.indexFor(item);
       this.chainAt(index).add(item);
+      this.onStep?.({ kind: "rehash.move", item, index, chain: this.itemsIn(index) });
     }
-    this.observer?.({ kind: "rehash.finish" });
+    this.onStep?.({ kind: "rehash.finish" });
   }
 
   /** The bucket's chain, made on first use. */
   private chainAt(index: number): SimpleList<T> {
     let chain = this.buckets[index];
     if (chain === undefined) {
-      chain = new SimpleList<T>({ observer: this.observer });
+      chain = new SimpleList<T>({ onStep: this.onStep });
+      this.onStep?.({ kind: "table.new-chain" });
       this.buckets[index] = chain;
       this.chainCount++;
     }
     return chain;
+  }
+
+  /** @internal One bucket's items, from the head of its chain. */
+  itemsIn(index: number): T[] {
+    return [...(this.buckets[index] ?? [])];
   }
 
   /** Observer: the items, bucket by bucket and each chain from its head. O(n + capacity). */

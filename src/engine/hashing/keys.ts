@@ -1,5 +1,5 @@
 import { requireInt } from "../integers.ts";
-import type { Observer } from "../step-listener.ts";
+import type { StepListener } from "../step-listener.ts";
 import type { StringStep } from "./steps.ts";
 
 /** Equal objects must have equal hash codes. */
@@ -25,15 +25,17 @@ export function hashCodeOf(key: Key): number {
 }
 
 /** Java's `String.hashCode`. O(length). */
-export function hashString(text: string, observer?: Observer<StringStep>): number {
+export function hashString(text: string, onStep?: StepListener<StringStep>): number {
+  const multiplier = 31;
   let hash = 0;
-  observer?.({ kind: "string.start", hash });
+  onStep?.({ kind: "string.start", hash });
   for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
     // `| 0` keeps the low 32 bits, as an int does.
-    hash = (31 * hash + text.charCodeAt(i)) | 0;
-    observer?.({ kind: "string.fold", hash });
+    hash = (multiplier * hash + code) | 0;
+    onStep?.({ kind: "string.fold", multiplier, code, hash });
   }
-  observer?.({ kind: "string.return", hash });
+  onStep?.({ kind: "string.return", hash });
   return hash;
 }
 

@@ -1,6 +1,6 @@
 import { requireOptions } from "../arguments.ts";
 import { noSuchElement, type JavaIterator } from "../iterator.ts";
-import type { Observed, Observer } from "../step-listener.ts";
+import type { StepListener, StepOptions } from "../step-listener.ts";
 import { areEqual } from "./keys.ts";
 import type { ListStep } from "./steps.ts";
 
@@ -21,29 +21,29 @@ export class SimpleList<T> {
   private head: Link<T> = null;
   private tail: Link<T> = null;
   private length = 0;
-  private readonly observer: Observer<ListStep<T>> | undefined;
+  private readonly onStep: StepListener<ListStep<T>> | undefined;
 
   /** Makes an empty list. O(1). */
-  constructor(options?: Observed<ListStep<T>>) {
+  constructor(options?: StepOptions<ListStep<T>>) {
     requireOptions(options, "new SimpleList()");
-    this.observer = options?.observer;
+    this.onStep = options?.onStep;
   }
 
   /** Mutator: puts the item at the end. O(1). */
   add(item: T): void {
     const node = { item, next: null };
-    this.observer?.({ kind: "link.create", node });
+    this.onStep?.({ kind: "link.create", node });
     if (this.tail === null) {
       this.head = node;
-      this.observer?.({ kind: "link.first", to: this.head });
+      this.onStep?.({ kind: "link.first", to: this.head });
     } else {
       this.tail.next = node;
-      this.observer?.({ kind: "link.append", node: this.tail, to: node });
+      this.onStep?.({ kind: "link.append", node: this.tail, to: node });
     }
     this.tail = node;
-    this.observer?.({ kind: "link.advance-tail", to: this.tail });
+    this.onStep?.({ kind: "link.advance-tail", to: this.tail });
     this.length++;
-    this.observer?.({ kind: "link.added", length: this.length });
+    this.onStep?.({ kind: "link.added", head: this.head, tail: this.tail, length: this.length });
   }
 
   /** Mutator: unlinks the first equal item, if any. O(n). */
@@ -51,14 +51,14 @@ export class SimpleList<T> {
     let previous: Link<T> = null;
     for (let node = this.head; node; node = node.next) {
       const equal = areEqual(item, node.item);
-      this.observer?.({ kind: "list.compare-to-remove", node, equal });
+      this.onStep?.({ kind: "list.compare-to-remove", node, equal });
       if (equal) {
         this.unlink(node, previous);
         return true;
       }
       previous = node;
     }
-    this.observer?.({ kind: "link.missing" });
+    this.onStep?.({ kind: "link.missing" });
     return false;
   }
 
@@ -66,26 +66,34 @@ export class SimpleList<T> {
   private unlink(node: ListNode<T>, previous: Link<T>): void {
     if (previous === null) {
       this.head = node.next;
-      this.observer?.({ kind: "link.behead", to: this.head });
+      this.onStep?.({ kind: "link.remove-head", to: this.head });
     } else {
       previous.next = node.next;
-      this.observer?.({ kind: "link.bypass", node: previous, to: previous.next });
+      this.onStep?.({ kind: "link.bypass", node: previous, to: previous.next });
     }
     if (node === this.tail) {
       this.tail = previous;
-      this.observer?.({ kind: "link.retreat-tail", to: this.tail });
+      this.onStep?.({ kind: "link.retreat-tail", to: this.tail });
     }
     this.length--;
-    this.observer?.({ kind: "link.removed", length: this.length });
+    this.onStep?.({ kind: "link.removed", head: this.head, tail: this.tail, length: this.length });
+  }
+
+  /** The first node with an equal item. O(n). */
+  private findNode(item: T): Link<T> {
+    for (let node = this.head; node; node = node.next) {
+      const equal = areEqual(item, node.item);
+      this.onStep?.({ kind: "list.compare", node, equal });
+      if (equal) return node;
+    }
+    return null;
   }
 
   /** Observer: the first equal item's place, or -1. O(n). */
   indexOf(item: T): number {
     let index = 0;
     for (let node = this.head; node; node = node.next) {
-      const equal = areEqual(item, node.item);
-      this.observer?.({ kind: "list.compare", node, equal });
-      if (equal) return index;
+      if (areEqual(item, node.item)) return index;
       index++;
     }
     return -1;
@@ -93,13 +101,12 @@ export class SimpleList<T> {
 
   /** Observer: whether an equal item is here. O(n). */
   contains(item: T): boolean {
-    return this.indexOf(item) >= 0;
+    return this.findNode(item) !== null;
   }
 
   /** Observer: the stored item that equals this one, which may be a different object. O(n). */
   get(item: T): T | undefined {
-    const index = this.indexOf(item);
-    return index < 0 ? undefined : this.at(index);
+    return this.findNode(item)?.item;
   }
 
   /** Observer: the item at a place counted from 0. O(n). */
@@ -119,14 +126,14 @@ export class SimpleList<T> {
   /** Observer: walks from head to tail. O(1) a step. */
   iterator(): JavaIterator<T> {
     let cursor = this.head;
-    this.observer?.({ kind: "link.iterate", to: cursor });
+    this.onStep?.({ kind: "link.iterate", to: cursor });
     return {
       hasNext: () => cursor !== null,
       next: () => {
         if (cursor === null) throw noSuchElement();
         const item = cursor.item;
         cursor = cursor.next;
-        this.observer?.({ kind: "link.next", to: cursor });
+        this.onStep?.({ kind: "link.next", to: cursor });
         return item;
       },
     };

@@ -1,4 +1,4 @@
-import type { Observer } from "../step-listener.ts";
+import type { StepListener } from "../step-listener.ts";
 import { HASH_FUNCTIONS, type HashName } from "./hash-functions.ts";
 import { FIRST_CAPACITY, HashTable } from "./hash-table.ts";
 import type { Key } from "./keys.ts";
@@ -25,8 +25,8 @@ export const COURSE_SETTINGS: TableSettings = {
 export class TunedTable<T extends Key> extends HashTable<T> {
   private readonly settings: TableSettings;
 
-  constructor(settings: TableSettings, observer?: Observer<TableStep<T>>) {
-    super({ capacity: settings.capacity, observer });
+  constructor(settings: TableSettings, onStep?: StepListener<TableStep<T>>) {
+    super({ capacity: settings.capacity, onStep });
     this.settings = settings;
   }
 
@@ -40,7 +40,7 @@ export class TunedTable<T extends Key> extends HashTable<T> {
     if (trigger === "average") return super.isCrowded();
     const isFull = this.getLoad() > maxLoad;
     const crowded = trigger === "load" && isFull;
-    this.observer?.({ kind: "tuned.measure", crowded });
+    this.onStep?.({ kind: "tuned.measure", crowded });
     return crowded;
   }
 
@@ -50,7 +50,7 @@ export class TunedTable<T extends Key> extends HashTable<T> {
     if (nextSize === "prime") return super.nextCapacity();
     const extra = nextSize === "double" ? 0 : 1;
     const capacity = 2 * this.capacity() + extra;
-    this.observer?.({ kind: "tuned.size", capacity });
+    this.onStep?.({ kind: "tuned.size", capacity });
     return capacity;
   }
 }

@@ -2,7 +2,7 @@ import { requireIterable } from "../arguments.ts";
 import { requireBetween, requireInt } from "../integers.ts";
 import { noSuchElement, type JavaIterator } from "../iterator.ts";
 import { LIMITS } from "../limits.ts";
-import type { Observer } from "../step-listener.ts";
+import type { StepListener } from "../step-listener.ts";
 import { merge, placeOf } from "./sorted.ts";
 import type { SetStep } from "./steps.ts";
 
@@ -14,7 +14,7 @@ import type { SetStep } from "./steps.ts";
 export class SetOfInt {
   private members: number[] = [];
   /** @internal */
-  observer: Observer<SetStep> | undefined;
+  onStep: StepListener<SetStep> | undefined;
 
   /** Makes an empty set, or the same set as `from` if it is given values. O(n log n). */
   constructor(values?: Iterable<number>) {
@@ -47,40 +47,42 @@ export class SetOfInt {
     return set;
   }
 
-  /** Generator: the members of either set. O(n log n). */
+  /** Generator: the members of either set. O(n). */
   union(other: SetOfInt): SetOfInt {
     const result = new SetOfInt();
-    this.observer?.({ kind: "union.create" });
-    const all = merge(this.members, other.members);
-    for (const member of all) {
-      this.observer?.({ kind: "union.offer", member, added: !result.contains(member) });
-      result.insert(member);
+    this.onStep?.({ kind: "union.create" });
+    for (const member of merge(this.members, other.members)) {
+      // A member of both sets comes twice in a row.
+      if (member !== result.members.at(-1)) result.members.push(member);
+      this.onStep?.({ kind: "union.offer", member, size: result.size() });
     }
-    this.observer?.({ kind: "union.return" });
+    this.onStep?.({ kind: "union.return" });
     return result;
   }
 
   /** Generator: the members of both sets. O(n log n). */
   intersection(other: SetOfInt): SetOfInt {
     const result = new SetOfInt();
-    this.observer?.({ kind: "intersection.create" });
+    this.onStep?.({ kind: "intersection.create" });
     for (const member of this.members) {
-      this.observer?.({ kind: "intersection.offer", member, added: other.contains(member) });
-      if (other.contains(member)) result.insert(member);
+      const isShared = other.contains(member);
+      if (isShared) result.insert(member);
+      this.onStep?.({ kind: "intersection.offer", member, isShared, size: result.size() });
     }
-    this.observer?.({ kind: "intersection.return" });
+    this.onStep?.({ kind: "intersection.return" });
     return result;
   }
 
   /** Generator: members that `other` lacks. O(n log n). */
   minus(other: SetOfInt): SetOfInt {
     const result = new SetOfInt();
-    this.observer?.({ kind: "minus.create" });
+    this.onStep?.({ kind: "minus.create" });
     for (const member of this.members) {
-      this.observer?.({ kind: "minus.offer", member, added: !other.contains(member) });
-      if (!other.contains(member)) result.insert(member);
+      const isShared = other.contains(member);
+      if (!isShared) result.insert(member);
+      this.onStep?.({ kind: "minus.offer", member, isShared, size: result.size() });
     }
-    this.observer?.({ kind: "minus.return" });
+    this.onStep?.({ kind: "minus.return" });
     return result;
   }
 
@@ -89,22 +91,22 @@ export class SetOfInt {
     requireInt(member);
     const place = placeOf(member, this.members);
     if (this.members[place] === member) {
-      this.observer?.({ kind: "insert.present", member });
+      this.onStep?.({ kind: "insert.present", member });
       return;
     }
     this.members.splice(place, 0, member | 0);
-    this.observer?.({ kind: "insert.add", member });
+    this.onStep?.({ kind: "insert.add", member });
   }
 
   /** Mutator: takes a value out of this set. O(n). */
   remove(member: number): void {
     const place = placeOf(member, this.members);
     if (this.members[place] !== member) {
-      this.observer?.({ kind: "remove.absent", member });
+      this.onStep?.({ kind: "remove.absent", member });
       return;
     }
     this.members.splice(place, 1);
-    this.observer?.({ kind: "remove.drop", member });
+    this.onStep?.({ kind: "remove.drop", member });
   }
 
   /** Observer: whether the value is a member. O(log n). */

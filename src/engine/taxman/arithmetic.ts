@@ -18,3 +18,12 @@ export function sumOf(set: SetOfInt): number {
   for (const member of set) sum += member;
   return sum;
 }
+
+/** The numbers that have a proper divisor among these same numbers. O(n√n log n). */
+export function choicesAmong(active: SetOfInt): SetOfInt {
+  const choices = new SetOfInt();
+  for (const k of active) {
+    if (!properDivisorsOf(k).intersection(active).isEmpty()) choices.insert(k);
+  }
+  return choices;
+}

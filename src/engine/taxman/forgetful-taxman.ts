@@ -6,7 +6,7 @@ export class ForgetfulTaxman extends Taxman {
   /** Wrong on purpose: the result is not assigned. */
   protected override retireTax(tax: SetOfInt): void {
     this.active.minus(tax);
-    this.observer?.({ kind: "turn.forget", members: [...this.active.minus(tax)] });
+    this.onStep?.({ kind: "turn.forget", set: this.active.minus(tax) });
   }
 
   /** The usual shortcut relies on a rule that the bug breaks. */

@@ -1,8 +1,8 @@
 import { requireBetween } from "../integers.ts";
 import { LIMITS } from "../limits.ts";
-import type { Observed, Observer } from "../step-listener.ts";
 import { SetOfInt } from "../sets/set-of-int.ts";
-import { properDivisorsOf, sumOf } from "./arithmetic.ts";
+import type { StepListener, StepOptions } from "../step-listener.ts";
+import { choicesAmong, properDivisorsOf, sumOf } from "./arithmetic.ts";
 import type { TaxmanStep } from "./steps.ts";
 
 export type Verdict = "won" | "lost" | "tied";
@@ -28,15 +28,21 @@ export class Taxman {
   private taxes = new SetOfInt();
   private residual = new SetOfInt();
   /** @internal */
-  protected readonly observer: Observer<TaxmanStep> | undefined;
+  protected readonly onStep: StepListener<TaxmanStep> | undefined;
 
   /** Starts a game with every number active. O(n). */
-  constructor(n: number, options?: Observed<TaxmanStep>) {
+  constructor(n: number, options?: StepOptions<TaxmanStep>) {
     requireBetween("N", n, 1, LIMITS.taxman);
     this.n = n;
     this.active = SetOfInt.range(1, n);
-    this.observer = options?.observer;
+    this.onStep = options?.onStep;
+    this.reportFields();
     if (!this.hasChoice()) this.finish();
+  }
+
+  private reportFields(): void {
+    const { active, income, taxes, residual } = this;
+    this.onStep?.({ kind: "game.start", fields: { active, income, taxes, residual } });
   }
 
   /** Mutator: plays k if it is legal, or else changes nothing and says why. O(n log n). */
@@ -48,36 +54,39 @@ export class Taxman {
 
   /** Earns k and pays its tax. O(n log n). */
   private playTurn(k: number): SetOfInt {
+    this.onStep?.({ kind: "turn.call" });
     const choice = SetOfInt.of(k);
-    this.observer?.({ kind: "turn.choose", members: [...choice] });
+    this.onStep?.({ kind: "turn.choose", variable: "choice", set: choice });
     const divisors = properDivisorsOf(k);
-    this.observer?.({ kind: "turn.divisors", members: [...divisors] });
+    this.onStep?.({ kind: "turn.divisors", variable: "divisors", set: divisors });
     const tax = divisors.intersection(this.active);
-    this.observer?.({ kind: "turn.tax", members: [...tax] });
+    this.onStep?.({ kind: "turn.tax", variable: "tax", set: tax });
     this.income = this.income.union(choice);
-    this.observer?.({ kind: "turn.earn", members: [...this.income] });
+    this.onStep?.({ kind: "turn.earn", variable: "income", set: this.income });
     this.taxes = this.taxes.union(tax);
-    this.observer?.({ kind: "turn.pay", members: [...this.taxes] });
+    this.onStep?.({ kind: "turn.pay", variable: "taxes", set: this.taxes });
     this.active = this.active.minus(choice);
-    this.observer?.({ kind: "turn.retire", members: [...this.active] });
+    this.onStep?.({ kind: "turn.retire", variable: "active", set: this.active });
     this.retireTax(tax);
     if (!this.hasChoice()) this.finish();
+    this.onStep?.({ kind: "turn.return" });
     return tax;
   }
 
   /** A number that was taxed is out of the game. */
   protected retireTax(tax: SetOfInt): void {
     this.active = this.active.minus(tax);
-    this.observer?.({ kind: "turn.retire-tax", members: [...this.active] });
+    this.onStep?.({ kind: "turn.retire-tax", variable: "active", set: this.active });
   }
 
   /** The Taxman takes whatever is left. O(n log n). */
   private finish(): void {
     this.residual = this.active;
+    this.onStep?.({ kind: "residual.keep", variable: "residual", set: this.residual });
     this.taxes = this.taxes.union(this.residual);
-    this.observer?.({ kind: "residual.pay", members: [...this.taxes] });
+    this.onStep?.({ kind: "residual.pay", variable: "taxes", set: this.taxes });
     this.active = this.active.minus(this.residual);
-    this.observer?.({ kind: "residual.retire", members: [...this.active] });
+    this.onStep?.({ kind: "residual.retire", variable: "active", set: this.active });
   }
 
   /** Observer: why k cannot be chosen, or `undefined` if it can. O(√k log n). */
@@ -115,11 +124,7 @@ export class Taxman {
 
   /** Observer: the numbers that can be chosen now. O(n√n log n). */
   legalChoices(): SetOfInt {
-    const legal = new SetOfInt();
-    for (const k of this.active) {
-      if (!this.taxOn(k).isEmpty()) legal.insert(k);
-    }
-    return legal;
+    return choicesAmong(this.active);
   }
 
   /** Every multiple of an active number is active, so the least one settles it. O(log n). */
@@ -137,7 +142,7 @@ export class Taxman {
   verdict(): Verdict | undefined {
     if (!this.isOver()) return undefined;
     const lead = this.incomeTotal() - this.taxTotal();
-    this.observer?.({ kind: "game.verdict", lead });
+    this.onStep?.({ kind: "game.verdict", lead });
     if (lead === 0) return "tied";
     return lead > 0 ? "won" : "lost";
   }

@@ -1,5 +1,5 @@
 import { requireBetween } from "../integers.ts";
-import type { Observed } from "../step-listener.ts";
+import type { StepOptions } from "../step-listener.ts";
 import { positionOf, type Cell } from "./position.ts";
 import { statusOf, type Problem, type Status } from "./problems.ts";
 import { RULE_SETS, type Counts, type Puzzle } from "./puzzle.ts";
@@ -17,7 +17,7 @@ export function checkPuzzle(puzzle: Puzzle): Report {
 }
 
 /** Sets a puzzle out on a board. Throws if the data could not be one. */
-export function boardOf(puzzle: Puzzle, options?: Observed<TentStep>): TentTree {
+export function boardOf(puzzle: Puzzle, options?: StepOptions<TentStep>): TentTree {
   const { rows, cols, rules, rowCounts, colCounts } = puzzle;
   if (!RULE_SETS.includes(rules)) {
     throw new RangeError(`The rules are "simple" or "classic", not ${JSON.stringify(rules)}.`);

@@ -38,14 +38,14 @@ export function formatPuzzle(puzzle: Puzzle, format: PuzzleFormat): string {
 function requireNoCounts(puzzle: Puzzle, name: string): void {
   if (!hasCounts(puzzle)) return;
   const formats = lacksCounts(puzzle) ? `"puzzlink"` : `"tatham" or "puzzlink"`;
-  const mend = `Use the format ${formats}, or remove the counts`;
-  throw new RangeError(`${name} cannot hold row and column counts. ${mend}.`);
+  const advice = `Use the format ${formats}, or remove the counts`;
+  throw new RangeError(`${name} cannot hold row and column counts. ${advice}.`);
 }
 
 function requireEveryCount(puzzle: Puzzle): void {
   if (!lacksCounts(puzzle)) return;
-  const mend = `Use the format "puzzlink", or fill in the missing counts`;
-  throw new RangeError(`A Tatham game ID needs a count for every row and column. ${mend}.`);
+  const advice = `Use the format "puzzlink", or fill in the missing counts`;
+  throw new RangeError(`A Tatham game ID needs a count for every row and column. ${advice}.`);
 }
 
 function requireGrassOnBoard({ rows, cols, grass = [] }: Puzzle): void {

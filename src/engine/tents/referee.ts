@@ -1,4 +1,4 @@
-import type { Observer } from "../step-listener.ts";
+import type { StepListener } from "../step-listener.ts";
 import { match } from "./matching.ts";
 import { clumps, FOUR_WAYS } from "./neighbours.ts";
 import { inReadingOrder, Position } from "./position.ts";
@@ -19,16 +19,16 @@ import type { TentTree } from "./tent-tree.ts";
 /** Judges a board once. All that it learns, it learns by asking the board's map. */
 export class Referee {
   private readonly board: TentTree;
-  private readonly observer: Observer<TentStep> | undefined;
+  private readonly onStep: StepListener<TentStep> | undefined;
   private readonly tent: string;
   private readonly tree: string;
   private readonly tents: Position[];
   private readonly trees: Position[];
   private readonly problems: Problem[] = [];
 
-  constructor(board: TentTree, observer?: Observer<TentStep>) {
+  constructor(board: TentTree, onStep?: StepListener<TentStep>) {
     this.board = board;
-    this.observer = observer;
+    this.onStep = onStep;
     this.tent = board.getTentSymbol();
     this.tree = board.getTreeSymbol();
     this.tents = board.positionsOf(this.tent);
@@ -47,14 +47,14 @@ export class Referee {
       this.checkCounts("row", this.board.rowCounts);
       this.checkCounts("col", this.board.colCounts);
     }
-    this.observer?.({ kind: "check.done", problems: this.problems });
+    this.onStep?.({ kind: "check.done", problems: this.problems });
     return this.problems;
   }
 
   /** No two tents touch, even at a corner. */
   private checkSpacing(): void {
     const touching = this.tents.filter((pos) => {
-      this.observer?.({ kind: "check.spacing", cell: pos });
+      this.onStep?.({ kind: "check.spacing", cell: pos });
       return this.board.posTouching(pos, this.tent);
     });
     for (const group of clumps(touching)) {
@@ -65,7 +65,7 @@ export class Referee {
   /** Every tent has a tree beside it. */
   private checkTents(): void {
     for (const pos of this.tents) {
-      this.observer?.({ kind: "check.tent", cell: pos });
+      this.onStep?.({ kind: "check.tent", cell: pos });
       if (!this.board.posHasNbr(pos, this.tree)) {
         this.report(tentWithoutTree(pos));
       }
@@ -75,7 +75,7 @@ export class Referee {
   /** Every tree has a tent beside it. */
   private checkTrees(): void {
     for (const pos of this.trees) {
-      this.observer?.({ kind: "check.tree", cell: pos });
+      this.onStep?.({ kind: "check.tree", cell: pos });
       if (!this.board.posHasNbr(pos, this.tent)) {
         this.report(treeWithoutTent(pos));
       }
@@ -87,7 +87,7 @@ export class Referee {
     const trees = new Map(this.trees.map((tree) => [tree.hashCode(), tree]));
     const options = new Map<Position, Position[]>();
     for (const tent of this.tents) {
-      this.observer?.({ kind: "check.options", cell: tent });
+      this.onStep?.({ kind: "check.options", cell: tent });
       const beside = this.board.neighboursWith(tent, this.tree, FOUR_WAYS);
       options.set(
         tent,
@@ -95,7 +95,7 @@ export class Referee {
       );
     }
     const { partners, crowds } = match(this.tents, (tent) => options.get(tent) ?? []);
-    this.observer?.({ kind: "check.pairing", pairs: [...partners] });
+    this.onStep?.({ kind: "check.pairing", pairs: [...partners] });
     // A crowd of one is a tent with no tree at all, which is reported already.
     for (const crowd of crowds) {
       if (crowd.length > 1) this.report(tentsShareTree(crowd.sort(inReadingOrder)));

@@ -6,7 +6,7 @@ import type { Problem } from "./problems.ts";
 export type TentStep =
   | TableStep<Pair<Position, string>>
   | { kind: "board.set" | "board.remove"; cell: Cell }
-  | { kind: "board.probe"; cell: Cell; symbol: string; found: boolean }
+  | { kind: "board.lookup"; cell: Cell; symbol: string; found: boolean }
   | { kind: "check.spacing" | "check.tent" | "check.tree" | "check.options"; cell: Cell }
   | { kind: "check.pairing"; pairs: [tree: Cell, tent: Cell][] }
   | { kind: "check.done"; problems: Problem[] };

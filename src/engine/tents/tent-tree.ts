@@ -1,7 +1,7 @@
 import { HashMap } from "../hashing/hash-map.ts";
 import { requireBetween } from "../integers.ts";
 import { LIMITS } from "../limits.ts";
-import type { Observed, Observer } from "../step-listener.ts";
+import type { StepListener, StepOptions } from "../step-listener.ts";
 import { around, EIGHT_WAYS, FOUR_WAYS, type Ways } from "./neighbours.ts";
 import { inReadingOrder, Position } from "./position.ts";
 import { STATUSES, statusOf, type Problem } from "./problems.ts";
@@ -9,7 +9,7 @@ import { DEFAULT_TENT, DEFAULT_TREE, EMPTY_CELL, type Counts, type Rules } from 
 import { Referee } from "./referee.ts";
 import type { TentStep } from "./steps.ts";
 
-export interface BoardOptions extends Observed<TentStep> {
+export interface BoardOptions extends StepOptions<TentStep> {
   /** `simple` unless given. */
   rules?: Rules;
   rowCounts?: Counts;
@@ -40,7 +40,7 @@ export class TentTree {
   private readonly cols: number;
   private readonly tent: string;
   private readonly tree: string;
-  private readonly observer: Observer<TentStep> | undefined;
+  private readonly onStep: StepListener<TentStep> | undefined;
 
   /** Makes an empty board, with X for a tent and O for a tree unless told otherwise. O(1). */
   constructor(
@@ -60,8 +60,8 @@ export class TentTree {
     this.rules = options.rules ?? "simple";
     this.rowCounts = options.rowCounts ?? [];
     this.colCounts = options.colCounts ?? [];
-    this.observer = options.observer;
-    this.grid = new HashMap({ observer: options.observer });
+    this.onStep = options.onStep;
+    this.grid = new HashMap({ onStep: options.onStep });
   }
 
   /** Observer: the number of rows. O(1). */
@@ -100,7 +100,7 @@ export class TentTree {
   set(pos: Position, symbol: string): boolean {
     if (!this.isValidPosition(pos)) return false;
     if (!this.isValidSymbol(symbol)) return false;
-    this.observer?.({ kind: "board.set", cell: pos });
+    this.onStep?.({ kind: "board.set", cell: pos });
     return this.grid.add(pos, symbol);
   }
 
@@ -122,7 +122,7 @@ export class TentTree {
   /** Mutator: takes a tent down. O(1) on average. */
   removeTent(pos: Position): boolean {
     if (!this.hasTent(pos)) return false;
-    this.observer?.({ kind: "board.remove", cell: pos });
+    this.onStep?.({ kind: "board.remove", cell: pos });
     return this.grid.remove(pos);
   }
 
@@ -152,7 +152,7 @@ export class TentTree {
   private holds(pos: Position, symbol: string): boolean {
     if (!this.isValidPosition(pos)) return false;
     const found = this.grid.has(pos, symbol);
-    this.observer?.({ kind: "board.probe", cell: pos, symbol, found });
+    this.onStep?.({ kind: "board.lookup", cell: pos, symbol, found });
     return found;
   }
 
@@ -164,7 +164,7 @@ export class TentTree {
 
   /** Observer: every rule that is broken or not yet met. O(n log n) by the simple rules. */
   findProblems(): Problem[] {
-    return new Referee(this, this.observer).findProblems();
+    return new Referee(this, this.onStep).findProblems();
   }
 
   /**

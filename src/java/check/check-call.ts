@@ -81,11 +81,11 @@ export function fieldProblem(field: ExpressionOf<"field">, scope: Scope): Proble
   const meant = owner.name === "SetOfInt" ? (SET_SYNONYMS.get(name) ?? name) : name;
   const method = owner.methods.find((candidate) => candidate.name === meant);
   if (!method) return unknownMember(field, owner);
-  const mend = method.parameters.length === 0 ? replacing(nameSpan, `${meant}()`) : undefined;
+  const quickFix = method.parameters.length === 0 ? replacing(nameSpan, `${meant}()`) : undefined;
   return new Problem(
     span,
-    `${code(meant)} is a method, so it needs parentheses: ${code(`${meant}(${mend ? "" : "…"})`)}.`,
-    mend,
+    `${code(meant)} is a method, so it needs parentheses: ${code(`${meant}(${quickFix ? "" : "…"})`)}.`,
+    quickFix,
   );
 }
 

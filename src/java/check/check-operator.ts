@@ -123,8 +123,8 @@ function operatorOnSet(operation: Operation, rightType: ValueType, scope: Scope)
   }
   if (isNumeric(rightType) && (operator === "+" || operator === "-")) {
     const call = `${left}.${operator === "+" ? "insert" : "remove"}(${right})`;
-    const mend = compound && replacing(span, call);
-    return new Problem(span, `${complaint} To change the set, call ${code(call)}.`, mend);
+    const quickFix = compound && replacing(span, call);
+    return new Problem(span, `${complaint} To change the set, call ${code(call)}.`, quickFix);
   }
   return new Problem(
     span,

@@ -1,11 +1,7 @@
 import { code } from "../markup.ts";
 import { Problem, replacing } from "../problem.ts";
-import {
-  withoutParentheses,
-  type Declarator,
-  type Statement,
-  type StatementOf,
-} from "../syntax/ast.ts";
+import { withoutParentheses } from "../syntax/ast.ts";
+import type { Declarator, Statement, StatementOf } from "../syntax/ast.ts";
 import { described, isNumeric } from "../types.ts";
 import { checkCondition, requireFit, typeOf, valueTypeOf } from "./check-expression.ts";
 import { constantOf } from "./constants.ts";
@@ -105,12 +101,12 @@ function checkDeclaration(statement: StatementOf<"declaration">, scope: Scope): 
 }
 
 function redeclared({ name, span }: Declarator, statement: Statement, scope: Scope): Problem {
-  const mend = replacing(
+  const quickFix = replacing(
     { from: statement.span.from, to: span.from },
     "",
     `Assign to ${code(name)} instead`,
   );
-  return scope.redeclaration(name, span, mend);
+  return scope.redeclaration(name, span, quickFix);
 }
 
 function inferredType({ name, span, initial }: Declarator, scope: Scope) {
@@ -142,12 +138,16 @@ function checkExpressionStatement(
 
   const inner = withoutParentheses(expression);
   if (inner.kind === "binary" && inner.operator === "==" && inner.left.kind === "name") {
-    const mend = replacing(
+    const quickFix = replacing(
       { from: inner.left.span.to, to: inner.right.span.from },
       " = ",
       "Change to `=`",
     );
-    throw new Problem(expression.span, "`==` only compares. To assign, write a single `=`.", mend);
+    throw new Problem(
+      expression.span,
+      "`==` only compares. To assign, write a single `=`.",
+      quickFix,
+    );
   }
   // A slip inside, such as `s.size` or `s - t`, says more than the general complaint.
   typeOf(expression, scope);

@@ -1,12 +1,7 @@
 import { code } from "../markup.ts";
-import { diagnostic, inserting, known, Problem, replacing, type Mend } from "../problem.ts";
-import {
-  withoutParentheses,
-  type Call,
-  type Expression,
-  type Method,
-  type Statement,
-} from "../syntax/ast.ts";
+import { diagnostic, inserting, known, Problem, replacing, type QuickFix } from "../problem.ts";
+import { withoutParentheses } from "../syntax/ast.ts";
+import type { Call, Expression, Method, Statement } from "../syntax/ast.ts";
 import { typeOf } from "./check-expression.ts";
 import type { Operation } from "./check-operator.ts";
 import type { Scope } from "./scope.ts";
@@ -15,8 +10,8 @@ import type { Scope } from "./scope.ts";
 
 /** `s.minus(t);` is legal Java that does nothing. */
 export function warnOfLostResult(call: Call, scope: Scope, canDeclare: boolean): void {
-  const warn = (message: string, mend?: Mend) =>
-    scope.facts.warnings.push(diagnostic("warning", call.span, message, mend));
+  const warn = (message: string, quickFix?: QuickFix) =>
+    scope.facts.warnings.push(diagnostic("warning", call.span, message, quickFix));
   if (roleOf(call, scope) === "mutator") {
     const receiver = withoutParentheses(known(call.target));
     if (receiver.kind !== "call" || roleOf(receiver, scope) !== "generator") return;
@@ -52,15 +47,15 @@ function noteDroppedResult(call: Call, method: Method, scope: Scope, canDeclare:
   const root = firstSet && startOfChain(firstSet, scope);
   const variable = root?.kind === "name" ? scope.resolve(root) : undefined;
   const fresh = canDeclare ? keepIn(`SetOfInt ${unusedName(scope)}`, call) : undefined;
-  const mend = variable && !variable.final ? keepIn(variable.name, call) : fresh;
+  const quickFix = variable && !variable.final ? keepIn(variable.name, call) : fresh;
   const message = `${code(call.name)} returns a set and changes nothing that it is given. This line throws the result away. Assign it to keep it.`;
   scope.facts.droppedResults.push({
     method,
-    warning: diagnostic("warning", call.span, message, mend),
+    warning: diagnostic("warning", call.span, message, quickFix),
   });
 }
 
-function keepIn(start: string, call: Call): Mend {
+function keepIn(start: string, call: Call): QuickFix {
   return inserting(call.span.from, `${start} = `, `Keep the result: ${code(`${start} = …`)}`);
 }
 
@@ -73,12 +68,12 @@ export function warnOfChangeInLoop(call: Call, scope: Scope): void {
   const walked = scope.walked.findLast((set) => set.kind === "name" && set.name === name);
   if (!walked) return;
   const message = `This changes ${code(name)} while a for-each loop is walking it. Java's own collections throw \`ConcurrentModificationException\` for that. Walk a copy.`;
-  const mend = replacing(
+  const quickFix = replacing(
     walked.span,
     `${name}.union(new SetOfInt())`,
     `Walk a copy of ${code(name)}`,
   );
-  scope.facts.warnings.push(diagnostic("warning", call.span, message, mend));
+  scope.facts.warnings.push(diagnostic("warning", call.span, message, quickFix));
 }
 
 /** `s = s.insert(3);` and `SetOfInt t = s.insert(3);` */
@@ -86,7 +81,7 @@ export function refuseMutatorResult(value: Expression, statement: Statement, sco
   if (value.kind !== "call" || !value.target || !["insert", "remove"].includes(value.name)) return;
   typeOf(value, scope);
   if (roleOf(value, scope) !== "mutator") return;
-  const mend = replacing(
+  const quickFix = replacing(
     { from: statement.span.from, to: value.span.from },
     "",
     "Drop the assignment",
@@ -94,7 +89,7 @@ export function refuseMutatorResult(value: Expression, statement: Statement, sco
   throw new Problem(
     statement.span,
     `${code(value.name)} is a mutator: it changes the set itself and returns nothing, so there is nothing to assign. Call it on its own.`,
-    mend,
+    quickFix,
   );
 }
 
@@ -119,7 +114,7 @@ export function warnOfIdentity(comparison: Operation, scope: Scope): void {
   );
 }
 
-export function equalsMend({ operator, left, right, span }: Operation, scope: Scope): Mend {
+export function equalsMend({ operator, left, right, span }: Operation, scope: Scope): QuickFix {
   const receiver = left.kind === "binary" ? `(${scope.text(left)})` : scope.text(left);
   const call = `${receiver}.equals(${scope.text(withoutParentheses(right))})`;
   return replacing(span, operator === "!=" ? `!${call}` : call, "Compare with `equals`");

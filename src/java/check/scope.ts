@@ -1,5 +1,5 @@
 import { code } from "../markup.ts";
-import { known, Problem, unsupported, type Mend } from "../problem.ts";
+import { known, Problem, unsupported, type QuickFix } from "../problem.ts";
 import type { Span } from "../steps.ts";
 import { nearest, unknownName } from "../suggest.ts";
 import type { Declarator, Expression, Method, Name, Program } from "../syntax/ast.ts";
@@ -38,10 +38,10 @@ export class Scope {
     return this.visible.has(name);
   }
 
-  redeclaration(name: string, span: Span, mend?: Mend): Problem {
+  redeclaration(name: string, span: Span, quickFix?: QuickFix): Problem {
     const { line } = known(this.visible.get(name)).span;
     const message = `${code(name)} is already declared, on line ${line}. To change it, leave out the type; for a second variable, choose another name.`;
-    return new Problem(span, message, mend);
+    return new Problem(span, message, quickFix);
   }
 
   declare(declarator: Declarator, type: Type): void {

@@ -101,12 +101,13 @@ function generator(name: GeneratorName): BuiltIn {
     // The steps name the result before SetOfInt hands it over.
     const objects = { receiver: idOf(receiver), argument: other.id, result: heap.nextId };
     let size = 0;
-    const observer = (step: SetStep) => {
-      if ("added" in step && step.added) requireSmall(++size, call.span, outgrown(name));
-      recorder.emit({ kind: "set", step, ...objects }, call.span);
+    const onStep = (step: SetStep) => {
+      const isCopied = "size" in step && step.size > size;
+      if (isCopied) requireSmall(++size, call.span, outgrown(name));
+      recorder.emit({ kind: "set", step, isCopied, ...objects }, call.span);
     };
     const set = heap.setAt(objects.receiver);
-    return reference(heap.add(observing(set, observer, () => set[name](heap.setAt(other.id)))));
+    return reference(heap.add(listeningTo(set, onStep, () => set[name](heap.setAt(other.id)))));
   };
   return { name, parameters: ["SetOfInt"], returns: "SetOfInt", role: "generator", run };
 }
@@ -114,11 +115,11 @@ function generator(name: GeneratorName): BuiltIn {
 function mutator(name: "insert" | "remove"): BuiltIn {
   const run = ({ machine: { heap, recorder }, call, receiver, values }: Invocation) => {
     const set = heap.setAt(idOf(receiver));
-    const observer = (step: SetStep) => {
+    const onStep = (step: SetStep) => {
       requireSmall(set.size(), call.span, outgrown(name));
       recorder.emit({ kind: "set", step, receiver: idOf(receiver) }, call.span);
     };
-    observing(set, observer, () => set[name](intOf(values[0])));
+    listeningTo(set, onStep, () => set[name](intOf(values[0])));
     return undefined;
   };
   return { name, parameters: ["int"], returns: "void", role: "mutator", run };
@@ -145,12 +146,12 @@ function reportQuery({ machine, call, receiver, values }: Invocation, answer: Va
   return answer;
 }
 
-function observing<Result>(set: SetOfInt, observer: (step: SetStep) => void, task: () => Result) {
-  set.observer = observer;
+function listeningTo<Result>(set: SetOfInt, onStep: (step: SetStep) => void, task: () => Result) {
+  set.onStep = onStep;
   try {
     return task();
   } finally {
-    set.observer = undefined;
+    set.onStep = undefined;
   }
 }
 

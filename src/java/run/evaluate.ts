@@ -3,12 +3,8 @@ import { applyBinary, applyUnary } from "../arithmetic.ts";
 import { code } from "../markup.ts";
 import { known, Problem } from "../problem.ts";
 import type { Span, Value } from "../steps.ts";
-import {
-  withoutParentheses,
-  type BinaryOperator,
-  type Call,
-  type Expression,
-} from "../syntax/ast.ts";
+import { withoutParentheses } from "../syntax/ast.ts";
+import type { BinaryOperator, Call, Expression } from "../syntax/ast.ts";
 import { int, intOf, isTrue, string } from "../values.ts";
 import { invoke } from "./execute.ts";
 import type { Machine } from "./machine.ts";

@@ -167,7 +167,7 @@ function executeForEach(loop: StatementOf<"for-each">, machine: Machine): Jump |
     if (!taken) break;
     machine.settle(header);
     machine.declare(variable, int(members.next()), header);
-    recorder.rest();
+    recorder.endStatement();
     jump = leaving(before, execute(loop.body, machine), loop.end, machine);
   }
   recorder.exitLoop();

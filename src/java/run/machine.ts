@@ -110,7 +110,7 @@ export class Machine {
   settle(span: Span): void {
     const ids = this.heap.collect();
     if (ids.length > 0) this.recorder.emit({ kind: "garbage", ids }, span);
-    this.recorder.rest();
+    this.recorder.endStatement();
   }
 
   addSet(set: SetOfInt, span: Span): Value {

@@ -34,13 +34,13 @@ export class Recorder {
     }
   }
 
-  rest(): void {
+  endStatement(): void {
     const last = this.steps.at(-1);
-    if (last) last.rest = true;
+    if (last) last.endsStatement = true;
   }
 
   fail(message: string, span: Span): void {
-    this.steps.push({ kind: "fail", message, span, rest: true });
+    this.steps.push({ kind: "fail", message, span, endsStatement: true });
   }
 
   enterLoop(header: Span): void {

@@ -2,13 +2,8 @@ import { INT_MAX, INT_MIN } from "../../engine/integers.ts";
 import { code } from "../markup.ts";
 import { inserting, Problem, replacing, unsupported } from "../problem.ts";
 import { boolean, int, NULL } from "../values.ts";
-import {
-  withoutParentheses,
-  type BinaryOperator,
-  type Expression,
-  type Name,
-  type UnaryOperator,
-} from "./ast.ts";
+import { withoutParentheses } from "./ast.ts";
+import type { BinaryOperator, Expression, Name, UnaryOperator } from "./ast.ts";
 import { leftOut, refuseChildren } from "./left-out.ts";
 import { readInteger, readString } from "./read-literal.ts";
 import { readType } from "./read-type.ts";
@@ -99,11 +94,11 @@ function readCreation(node: Node): Expression {
   refuseChildren(node, "ClassBody", "TypeArguments", ".");
   const typeNode = child(node, -2);
   if (typeNode.text === "SetOfInt.of" || typeNode.text === "SetOfInt.range") {
-    const mend = replacing({ from: span.from, to: typeNode.span.from }, "", "Remove `new`");
+    const quickFix = replacing({ from: span.from, to: typeNode.span.from }, "", "Remove `new`");
     throw new Problem(
       span,
       `${code(typeNode.text)} makes the set itself, so it takes no \`new\`.`,
-      mend,
+      quickFix,
     );
   }
   const type = readType(typeNode);
@@ -142,13 +137,17 @@ function readAssignment(node: Node): Expression {
     const receiver = source.slice(left.target.span);
     const call = `${receiver}.${left.name}(${source.slice(value.span)})`;
     const keeps = left.target.kind === "name" && !/insert|remove/.test(left.name);
-    const mended = keeps ? `${receiver} = ${call}` : call;
-    const message = `${code(left.name)} is a method, so it is called, not assigned to: ${code(mended)}.`;
-    throw new Problem(span, message, replacing(span, mended));
+    const fixed = keeps ? `${receiver} = ${call}` : call;
+    const message = `${code(left.name)} is a method, so it is called, not assigned to: ${code(fixed)}.`;
+    throw new Problem(span, message, replacing(span, fixed));
   }
   if (left.kind === "binary" && sign.text === "=") {
-    const mend = inserting(sign.span.to, "=", "Change to `==`");
-    throw new Problem(span, "Only a variable can be assigned to. To compare, write `==`.", mend);
+    const quickFix = inserting(sign.span.to, "=", "Change to `==`");
+    throw new Problem(
+      span,
+      "Only a variable can be assigned to. To compare, write `==`.",
+      quickFix,
+    );
   }
   const operator = sign.text.slice(0, -1) as BinaryOperator | "";
   const target = asVariable(left, sign.text);

@@ -11,8 +11,8 @@ const ESCAPED: Record<string, string> = { b: "\b", f: "\f", n: "\n", r: "\r", s:
 /** 2147483648 is a legal literal only when `negated`. */
 export function readInteger({ text, span }: Node, negated: boolean): Value {
   if (/l$/i.test(text)) {
-    const mend = replacing(span, text.slice(0, -1));
-    throw unsupported(span, "`long` numbers", "Leave out the `L` to make an `int`.", mend);
+    const quickFix = replacing(span, text.slice(0, -1));
+    throw unsupported(span, "`long` numbers", "Leave out the `L` to make an `int`.", quickFix);
   }
   const digits = text.replaceAll("_", "");
   const value = Number(digits.replace(/^0(?=\d)/, "0o"));

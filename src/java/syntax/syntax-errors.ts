@@ -149,11 +149,11 @@ function missingPart({ before, next }: Scene): Problem | undefined {
     return new Problem(last.span, "The body of a class goes in braces. Put a `{` after its name.");
   }
   if (words.at(-2) === "new" && last.text === "SetOfInt") {
-    const mend = inserting(last.span.to, "()", "Add the `()`");
+    const quickFix = inserting(last.span.to, "()", "Add the `()`");
     return new Problem(
       last.span,
       "`new` needs parentheses after the type: `new SetOfInt()`.",
-      mend,
+      quickFix,
     );
   }
   const method = [before[1], before[2], next].find(
@@ -181,19 +181,23 @@ function missingPunctuation({ before, next }: Scene): Problem | undefined {
   if (!last) return undefined;
   const unclosed = unclosedIn(before);
   if (next?.text === ")" && unclosed === 0) {
-    const mend = replacing(next.span, "", "Remove the `)`");
-    return new Problem(next.span, "This `)` has no `(` to match. Remove it, or add the `(`.", mend);
+    const quickFix = replacing(next.span, "", "Remove the `)`");
+    return new Problem(
+      next.span,
+      "This `)` has no `(` to match. Remove it, or add the `(`.",
+      quickFix,
+    );
   }
   const stops = !next || next.span.line > last.span.line || /^[;{}]$/.test(next.text);
   const mayEnd = ENDS_A_VALUE.test(last.text) || last.text === "(" || before[0]?.text === "import";
   if (!stops || !mayEnd) return undefined;
   if (unclosed > 0) {
-    const mend = inserting(last.span.to, ")".repeat(unclosed), "Add the `)`");
-    return new Problem(last.span, "A `(` in this statement is never closed. Add a `)`.", mend);
+    const quickFix = inserting(last.span.to, ")".repeat(unclosed), "Add the `)`");
+    return new Problem(last.span, "A `(` in this statement is never closed. Add a `)`.", quickFix);
   }
   if (next?.text === ";" || next?.text === "{") return undefined;
-  const mend = inserting(last.span.to, ";", "Add the semicolon");
-  return new Problem(last.span, "This statement needs a semicolon (`;`) at its end.", mend);
+  const quickFix = inserting(last.span.to, ";", "Add the semicolon");
+  return new Problem(last.span, "This statement needs a semicolon (`;`) at its end.", quickFix);
 }
 
 /** With no likely cause in sight, say just where the trouble starts. */
@@ -208,8 +212,12 @@ function puzzle({ before, next }: Scene, error: Node): Problem {
   }
   if (!next) return new Problem(error.span, "The program stops too soon. Finish the statement.");
   if (next.text === "}") {
-    const mend = replacing(next.span, "", "Remove the `}`");
-    return new Problem(next.span, "This `}` has no `{` to match. Remove it, or add the `{`.", mend);
+    const quickFix = replacing(next.span, "", "Remove the `}`");
+    return new Problem(
+      next.span,
+      "This `}` has no `{` to match. Remove it, or add the `{`.",
+      quickFix,
+    );
   }
   const advice = last
     ? `after ${quoted(last)}. Look for a missing operator, comma or semicolon, or a misspelt word.`

@@ -1,4 +1,4 @@
-import { type Position, primeFactorsOf } from "./position.ts";
+import { primeFactorsOf, type Position } from "./position.ts";
 
 /** A pick claims its active maximal factors, because it needs one of them to pay as tax. */
 export const taxClaim = (pick: number): number => 2 * pick;

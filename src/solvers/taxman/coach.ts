@@ -1,6 +1,6 @@
 import { withCommas } from "../../engine/integers.ts";
-import { listed } from "../../engine/wording.ts";
 import { replay } from "../../engine/taxman/replay.ts";
+import { listed } from "../../engine/wording.ts";
 import { solveTaxman, type Solution } from "./solve-taxman.ts";
 
 export interface HintStage {

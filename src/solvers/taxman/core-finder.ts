@@ -1,4 +1,4 @@
-import { type Claims, pickOf } from "./claims.ts";
+import { pickOf, type Claims } from "./claims.ts";
 import { Peeler } from "./peeler.ts";
 import type { Pricer } from "./pricer.ts";
 

@@ -1,4 +1,4 @@
-import { type Claims, isTaxClaim, pickOf } from "./claims.ts";
+import { isTaxClaim, pickOf, type Claims } from "./claims.ts";
 import { Peeler } from "./peeler.ts";
 import type { Position } from "./position.ts";
 

@@ -1,4 +1,4 @@
-import { type Claims, pickOf } from "./claims.ts";
+import { pickOf, type Claims } from "./claims.ts";
 import { CoreFinder } from "./core-finder.ts";
 import { ExchangeGraph } from "./exchange-graph.ts";
 import { Peeler } from "./peeler.ts";

@@ -1,5 +1,5 @@
 import { BitMatrix, flipBit, fullBitset } from "./bit-matrix.ts";
-import { type Claims, pickOf, selfClaim, taxClaim } from "./claims.ts";
+import { pickOf, selfClaim, taxClaim, type Claims } from "./claims.ts";
 import type { Trail } from "./trail.ts";
 
 interface Cell {

@@ -1,6 +1,6 @@
 import type { Puzzle } from "../../engine/tents/puzzle.ts";
-import { Deadline, type SolveOptions } from "./deadline.ts";
 import { requireSolvable } from "../../engine/tents/require-puzzle.ts";
+import { Deadline, type SolveOptions } from "./deadline.ts";
 import { search, type TentsResult } from "./search.ts";
 import type { SolveStep } from "./steps.ts";
 
@@ -20,7 +20,7 @@ export function explainTents(puzzle: Puzzle, options: SolveOptions = {}): Explan
   const { solutions, tents, gaveUp } = search(puzzle, [], {
     deadline,
     patience: MOST_STEPS,
-    observer: (step) => steps.push(step),
+    onStep: (step) => steps.push(step),
   });
   const truncated = gaveUp || steps.length > MOST_STEPS;
   return { steps: steps.slice(0, MOST_STEPS), solutions, tents, truncated };

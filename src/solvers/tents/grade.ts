@@ -1,7 +1,7 @@
 import type { Puzzle } from "../../engine/tents/puzzle.ts";
+import { requireSolvable } from "../../engine/tents/require-puzzle.ts";
 import { Board } from "./board.ts";
 import { Deducer, DIFFICULTIES, type Difficulty } from "./deducer.ts";
-import { requireSolvable } from "../../engine/tents/require-puzzle.ts";
 
 export type Grade = Difficulty | "search";
 

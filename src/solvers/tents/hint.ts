@@ -2,13 +2,13 @@ import { checkPuzzle } from "../../engine/tents/check-puzzle.ts";
 import { cellOf, positionOf, type Cell } from "../../engine/tents/position.ts";
 import { isBreach, type Line } from "../../engine/tents/problems.ts";
 import type { Puzzle } from "../../engine/tents/puzzle.ts";
+import { requireSolvable } from "../../engine/tents/require-puzzle.ts";
 import type { Board } from "./board.ts";
 import { Deadline, type SolveOptions } from "./deadline.ts";
 import { Deducer } from "./deducer.ts";
 import { tell, type Account } from "./finding.ts";
 import { isOpen } from "./grid.ts";
 import { Guesser, supposed } from "./guess.ts";
-import { requireSolvable } from "../../engine/tents/require-puzzle.ts";
 import { search, setOut, USUAL_PATIENCE } from "./search.ts";
 
 export interface Hint {
@@ -86,8 +86,8 @@ function wrongTent(puzzle: Puzzle, tent: Cell, fitsAlone: boolean): Hint {
   const breach = checkPuzzle(puzzle).problems.find(isBreach);
   if (breach) {
     const { message, cells, line } = breach;
-    const mend = `Take away the tent at ${name(tent)}.`;
-    return { ...wrong(`${message} ${mend}`), because: cells, ...(line && { line }) };
+    const advice = `Take away the tent at ${name(tent)}.`;
+    return { ...wrong(`${message} ${advice}`), because: cells, ...(line && { line }) };
   }
   const company = fitsAlone ? " together with your other tents" : "";
   return wrong(`No solution has a tent at ${name(tent)}${company}, so take it away.`);

@@ -26,7 +26,7 @@ export function tellBacktrack(guess: Guess, hasSolved: boolean): Account {
 export function tellSolution(board: Board, found: number, openGuesses: number): Account {
   let message = "Every rule is met, and every cell was forced: this is the only solution.";
   if (openGuesses > 0)
-    message = "This is a solution, but it rests on a guess, so there may be another.";
+    message = "This is a solution, but it operationEnds on a guess, so there may be another.";
   if (found > 1) message = "This is a second solution, so the puzzle has more than one.";
   const pairs = board.rules === "classic" ? pairOff(board) : [];
   return account({ pairs }, { message, because: [] });

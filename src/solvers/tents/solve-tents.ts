@@ -1,6 +1,6 @@
 import type { Puzzle } from "../../engine/tents/puzzle.ts";
-import { Deadline, type SolveOptions } from "./deadline.ts";
 import { requireSolvable } from "../../engine/tents/require-puzzle.ts";
+import { Deadline, type SolveOptions } from "./deadline.ts";
 import { search, USUAL_PATIENCE, type TentsResult } from "./search.ts";
 
 export { TimeLimitError, type SolveOptions } from "./deadline.ts";

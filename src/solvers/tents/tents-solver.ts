@@ -1,4 +1,4 @@
-import type { Observer } from "../../engine/step-listener.ts";
+import type { StepListener } from "../../engine/step-listener.ts";
 import type { Cell } from "../../engine/tents/position.ts";
 import type { Board } from "./board.ts";
 import type { Deadline } from "./deadline.ts";
@@ -12,7 +12,7 @@ export interface Settings {
   deadline: Deadline;
   /** After this many steps it makes no new guess, and gives up. */
   patience: number;
-  observer?: Observer<SolveStep>;
+  onStep?: StepListener<SolveStep>;
 }
 
 /** Deductions spent on choosing guesses, for each step of patience. */
@@ -27,18 +27,18 @@ export class TentsSolver {
   private readonly guesser: Guesser;
   private readonly guesses: Guess[] = [];
   private readonly deadline: Deadline;
-  private readonly observer: Observer<SolveStep> | undefined;
+  private readonly onStep: StepListener<SolveStep> | undefined;
   private patience: number;
   /** How many of the open guesses led to the first solution. */
   private fruitful = 0;
 
-  constructor(board: Board, { deadline, patience, observer }: Settings) {
+  constructor(board: Board, { deadline, patience, onStep }: Settings) {
     this.board = board;
     this.rules = new Deducer(board);
     this.guesser = new Guesser(board, this.rules, LOOK_AHEAD * patience);
     this.deadline = deadline;
     this.patience = patience;
-    this.observer = observer;
+    this.onStep = onStep;
   }
 
   /** Seeks two solutions. False if it gives up. */
@@ -65,10 +65,10 @@ export class TentsSolver {
       if (!finding) return true;
       this.patience--;
       if (finding.isDeadEnd) {
-        this.observer?.({ kind: "solve.contradiction", ...tell(finding) });
+        this.onStep?.({ kind: "solve.contradiction", ...tell(finding) });
         return false;
       }
-      this.observer?.({ kind: "solve.deduce", ...tell(finding) });
+      this.onStep?.({ kind: "solve.deduce", ...tell(finding) });
       this.board.apply(finding);
     }
   }
@@ -80,7 +80,7 @@ export class TentsSolver {
     const guess = this.guesser.choose();
     this.guesses.push(guess);
     this.board.apply(supposed(guess));
-    this.observer?.({ kind: "solve.guess", ...tellGuess(guess) });
+    this.onStep?.({ kind: "solve.guess", ...tellGuess(guess) });
   }
 
   /** Undoes a guess, and tries its opposite. */
@@ -90,14 +90,14 @@ export class TentsSolver {
     if (hasSolved) this.fruitful = depth;
     this.board.restore(guess.before);
     this.board.apply(opposite(guess));
-    this.observer?.({ kind: "solve.backtrack", ...tellBacktrack(guess, hasSolved) });
+    this.onStep?.({ kind: "solve.backtrack", ...tellBacktrack(guess, hasSolved) });
   }
 
   /** Every cell is decided, and no rule is broken. */
   private keepSolution(): void {
     this.fruitful = this.guesses.length;
     this.solutions.push(this.board.tents());
-    this.observer?.({
+    this.onStep?.({
       kind: "solve.solution",
       ...tellSolution(this.board, this.solutions.length, this.guesses.length),
     });

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { paint } from "../../../src/components/drawing/paint.ts";
-import { offstage } from "../../../src/components/drawing/render-static.ts";
+import { detachedElement } from "../../../src/components/drawing/render-static.ts";
 
 const sceneOf = (keys) => ({
   height: 10,
@@ -13,7 +13,7 @@ test("a scene looks the same whatever came before, and a key keeps its element",
   const keys = fc.shuffledSubarray([..."abcdef", undefined, undefined]);
   fc.assert(
     fc.property(keys, keys, (before, after) => {
-      const [svg, fresh] = [offstage("svg"), offstage("svg")];
+      const [svg, fresh] = [detachedElement("svg"), detachedElement("svg")];
       paint(svg, sceneOf(before), 10);
       const elements = [...svg.children];
       paint(svg, sceneOf(after), 10);

@@ -1,13 +1,7 @@
 // A run of each kind of figure, with the steps that tell the most about it.
+import { EXERCISES } from "../../../src/checker/catalogue.ts";
 import { readFormula } from "../../../src/components/figures/board-hash/read-formula.ts";
 import { runBoards } from "../../../src/components/figures/board-hash/run.ts";
-import { DRILLS } from "../../../src/components/practice/drill/catalogue.ts";
-import { loadDrill } from "../../../src/components/practice/drill/load-drill.ts";
-import { stillRun } from "../../../src/components/practice/drill/runs.ts";
-import { questionAt } from "../../../src/components/practice/drill/sequence.ts";
-import { EXERCISES } from "../../../src/checker/catalogue.ts";
-import { check } from "../../../src/checker/check.ts";
-import { runComparison } from "../../../src/components/practice/exercise/run.ts";
 import { runChart } from "../../../src/components/figures/growth-chart/run.ts";
 import { runMap } from "../../../src/components/figures/hash-map/run.ts";
 import { runTable } from "../../../src/components/figures/hash-table/run.ts";
@@ -20,11 +14,17 @@ import { runTaxman } from "../../../src/components/figures/taxman/run.ts";
 import { runTents } from "../../../src/components/figures/tents/run.ts";
 import { drawVenn } from "../../../src/components/figures/venn/draw.ts";
 import { finish } from "../../../src/components/player/work.ts";
+import { DRILLS } from "../../../src/components/practice/drill/catalogue.ts";
+import { loadDrill } from "../../../src/components/practice/drill/load-drill.ts";
+import { stillRun } from "../../../src/components/practice/drill/runs.ts";
+import { questionAt } from "../../../src/components/practice/drill/sequence.ts";
+import { runComparison } from "../../../src/components/practice/exercise/run.ts";
 import { COURSE_SETTINGS } from "../../../src/engine/hashing/tuned-table.ts";
 import { parsePuzzle, SetOfInt } from "../../../src/index.ts";
 import { runProgram } from "../../../src/java/run-program.ts";
 import { explainTents } from "../../../src/solvers/tents/explain.ts";
 import { starterOf } from "../../checker/solutions.js";
+import { check } from "../../support/check.js";
 
 const doing = (method, ...keys) => keys.map((key) => ({ method, key }));
 const table = (keys, operations, more) =>

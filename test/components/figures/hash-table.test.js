@@ -1,11 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { still } from "../../../src/components/drawing/render-static.ts";
-import { division } from "../../../src/components/views/chains/ratios.ts";
-import {
-  TABLE_METHODS,
-  TUNED_METHODS,
-} from "../../../src/components/replays/table/methods.ts";
+import { renderScene } from "../../../src/components/drawing/render-static.ts";
 import { runTable as work } from "../../../src/components/figures/hash-table/run.ts";
 import {
   collidingStrings,
@@ -13,6 +8,8 @@ import {
   randomIntegers,
 } from "../../../src/components/input/integer-lists.ts";
 import { finish } from "../../../src/components/player/work.ts";
+import { TABLE_METHODS, TUNED_METHODS } from "../../../src/components/replays/table/methods.ts";
+import { division } from "../../../src/components/views/chains/formulas.ts";
 import { COURSE_SETTINGS } from "../../../src/engine/hashing/tuned-table.ts";
 import { HashTable } from "../../../src/index.ts";
 import { expectSoundRun, flatten, positionsOf, storyOf } from "../../support/figures.js";
@@ -61,7 +58,7 @@ test("after each operation the picture holds what the table holds", () => {
       ];
       operations.forEach(({ method, key, capacity }, index) => {
         table[method.replace("find", "get")](key ?? capacity);
-        const { description } = run.view(run.rests[index]).scene(660);
+        const { description } = run.view(run.operationEnds[index]).scene(660);
         const drawn = description.replace(/^.*?\.|Bucket \d+/g, "").match(/-?\d+/g) ?? [];
         expect(description).toContain(`${table.capacity()} buckets holds ${table.size()}.`);
         expect(drawn.map(Number)).toEqual(table.valuesToArray());
@@ -95,12 +92,12 @@ test("growing through 23, 47 and 97 stays legible", () => {
 test("keys that defeat growth end at the guard, in an overview", () => {
   const run = adding(collidingStrings(4));
   expect(storyOf(run).at(-1)).toContain("Growth is skipped");
-  expect(still(run.view(run.length).scene(660), 660)).toContain("12,853 buckets");
-  expectSoundRun(run, TABLE_METHODS, SOLID, run.rests);
+  expect(renderScene(run.view(run.length).scene(660), 660)).toContain("12,853 buckets");
+  expectSoundRun(run, TABLE_METHODS, SOLID, run.operationEnds);
 });
 
 test("a key is written into the page as text", () => {
-  const markup = still(adding(['<b a="&">']).view(4).scene(660), 660);
+  const markup = renderScene(adding(['<b a="&">']).view(4).scene(660), 660);
   expect(markup).toContain("&lt;b");
   expect(markup.replace(/aria-label="[^"]*"/, "")).not.toContain("<b");
 });
@@ -139,8 +136,8 @@ test("two tables take each key together, and each says why it grew", () => {
     "B. Rehash to 32: adding 13 made the load 13 ÷ 16 = 0.81, above 0.75",
     "A. Rehash to 23: adding 14 made the average chain 14 ÷ 11 = 1.27, above 1.2",
   ]);
-  run.rests.forEach((at, index) => {
-    expect(run.view(at).pictures.map(({ array }) => array.size)).toEqual([index + 1, index + 1]);
+  run.operationEnds.forEach((at, index) => {
+    expect(run.view(at).models.map(({ array }) => array.size)).toEqual([index + 1, index + 1]);
   });
   expectSoundRun(run, TUNED_METHODS, SOLID);
 });
@@ -184,7 +181,7 @@ test("a key that changes is found under neither value", () => {
     keys: [[3, 5]],
     operations: [{ method: "change", key: [3, 5], to: [3, 8] }, ...finds],
   });
-  expect(run.rests.slice(1).map((at) => storyOf(run)[at])).toEqual([
+  expect(run.operationEnds.slice(1).map((at) => storyOf(run)[at])).toEqual([
     "<3,8> was not found, after 0 comparisons.",
     "<3,5> was not found, after 1 comparison.",
   ]);

@@ -15,7 +15,7 @@ test("after each operation, the arrows drawn are those of a correct list", () =>
       operations.forEach(({ method, item }, index) => {
         if (method === "add") model.push(item);
         if (method === "remove" && model.includes(item)) model.splice(model.indexOf(item), 1);
-        const { description } = run.view(run.rests[index]).scene(340);
+        const { description } = run.view(run.operationEnds[index]).scene(340);
         expect(description).toContain(
           `length ${model.length}. head is ${model[0] ?? null}. tail is ${model.at(-1) ?? null}.`,
         );

@@ -65,14 +65,14 @@ test.each([
 
 test("the cost chart's spikes are the table's rehashes", () => {
   const run = runChart({ chart: "cost" });
-  expect(run.rests).toEqual([14, 28, 57, 117, 237, 477]);
+  expect(run.operationEnds).toEqual([14, 28, 57, 117, 237, 477]);
   expect(storyOf(run)[14]).toContain("costs 16, because it moved 14 items");
   expectSoundRun(run, [], /^$/, [0, 1, 14, 600]);
 });
 
 test("live runs cross 1.2 around the predicted load", () => {
   const loads = [1, 2, 3, 4, 5, 6, 7, 8].map(
-    (seed) => runChart({ chart: "threshold", seed }).rests[0] / 797,
+    (seed) => runChart({ chart: "threshold", seed }).operationEnds[0] / 797,
   );
   expect(loads.reduce((a, b) => a + b) / loads.length).toBeCloseTo(0.38, 1);
 });
@@ -84,10 +84,8 @@ test("a map refuses a second value for a key, and updates the first", () => {
     { method: "get", key: "ash" },
   ];
   const run = runMap({ entries: [["elm", 7]], operations });
-  expect(run.rests.map((at) => run.view(at).scene(660).description.split(": ")[1])).toEqual([
-    "elm:7.",
-    "elm:4.",
-    "elm:4.",
-  ]);
+  expect(run.operationEnds.map((at) => run.view(at).scene(660).description.split(": ")[1])).toEqual(
+    ["elm:7.", "elm:4.", "elm:4."],
+  );
   expectSoundRun(run, MAP_METHODS, /^(item|bucket) \d/);
 });

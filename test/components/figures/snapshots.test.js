@@ -1,6 +1,6 @@
 // After a change that is meant to show, `npm run test:unit -- snapshots -u` stores the new pictures.
 import { expect, test } from "vitest";
-import { still } from "../../../src/components/drawing/render-static.ts";
+import { renderScene } from "../../../src/components/drawing/render-static.ts";
 import { WIDTHS } from "../../../src/components/drawing/widths.ts";
 import { plainText } from "../../../src/engine/sentence.ts";
 import { EXAMPLES } from "./examples.js";
@@ -12,7 +12,7 @@ test.each(Object.entries(EXAMPLES))("%s is drawn and told as stored", async (nam
     const at = Math.round(share * run.length);
     const width = index === 1 ? WIDTHS.narrow : WIDTHS.wide;
     const { sentence, scene } = run.view(at);
-    const svg = still(scene(width), width).replaceAll("><", ">\n<");
+    const svg = renderScene(scene(width), width).replaceAll("><", ">\n<");
     await expect(`<!-- ${plainText(sentence)} -->\n${svg}\n`).toMatchFileSnapshot(
       `snapshots/${name}-${at}.svg`,
     );

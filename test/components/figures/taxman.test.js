@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
+import { holdContest } from "../../../src/components/figures/taxman-strategies/contest.ts";
+import { runStrategies } from "../../../src/components/figures/taxman-strategies/run.ts";
 import {
   FORGETFUL_METHODS,
   runTaxman,
   TAXMAN_METHODS,
 } from "../../../src/components/figures/taxman/run.ts";
-import { holdContest } from "../../../src/components/figures/taxman-strategies/contest.ts";
-import { runStrategies } from "../../../src/components/figures/taxman-strategies/run.ts";
 import { expectSoundRun, storyOf } from "../../support/figures.js";
 
 test.each([
@@ -25,7 +25,7 @@ test("an illegal move is refused with its reason", () => {
 
 test("inside the engine, a turn moves the fields' arrows and leaves the old sets as garbage", () => {
   const run = runTaxman({ n: 6, moves: [5, 4, 6] }, { view: "inside" });
-  const heap = run.view(run.rests[0]).scene(660).description;
+  const heap = run.view(run.operationEnds[0]).scene(660).description;
   const membersOf = (name) =>
     new RegExp(
       `${/#\d+/.exec(heap.slice(heap.indexOf(`${name} refers`)))} holds (\\[.*?\\])\\.`,

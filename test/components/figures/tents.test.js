@@ -20,8 +20,8 @@ test.each(small)("%s can be solved, and is drawn soundly on the way", (_, puzzle
   const run = runTents({ puzzle, moves });
   expect(storyOf(run).at(-1)).toContain("returns 1: solved");
   expectSoundRun(run, TENTS_METHODS, /^(<|item \d|bucket \d)/, [
-    ...run.rests,
-    ...run.rests.map((at) => at - 2),
+    ...run.operationEnds,
+    ...run.operationEnds.map((at) => at - 2),
   ]);
 });
 

@@ -132,7 +132,7 @@ test("nextPrime is the least prime that is at least its argument", () => {
 test("the work of an add does not rise with the size of the table", () => {
   const stepsPerAdd = (size) => {
     let steps = 0;
-    tableOf(range(1, size), { observer: () => steps++ });
+    tableOf(range(1, size), { onStep: () => steps++ });
     return steps / size;
   };
   expect(stepsPerAdd(20_000)).toBeLessThan(1.5 * stepsPerAdd(200));

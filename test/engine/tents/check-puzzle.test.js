@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkPuzzle, parsePuzzle } from "../../../src/index.ts";
 import { match } from "../../../src/engine/tents/matching.ts";
+import { checkPuzzle, parsePuzzle } from "../../../src/index.ts";
 import { modelStatus } from "../../support/tents-model.js";
 
 const exactly = (length, item) => fc.array(item, { minLength: length, maxLength: length });

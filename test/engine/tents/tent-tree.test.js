@@ -47,8 +47,8 @@ test("each cell prints right-aligned in five columns and a space", () => {
 test("the probes of a check depend on the pieces, not on the board's area", () => {
   const probesOn = (side) => {
     let probes = 0;
-    const observer = ({ kind }) => kind === "board.probe" && probes++;
-    const board = new TentTree(side, side, "X", "O", { observer });
+    const onStep = ({ kind }) => kind === "board.lookup" && probes++;
+    const board = new TentTree(side, side, "X", "O", { onStep });
     board.addTree(at(2, 2));
     board.addTent(at(2, 3));
     board.checkStatus();

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { replay } from "../../../src/engine/taxman/replay.ts";
 import { solveTaxman } from "../../../src/index.ts";
 import { hintStages, reviewGame } from "../../../src/solvers/taxman/coach.ts";
-import { replay } from "../../../src/engine/taxman/replay.ts";
 import { playGreedily } from "../../../src/solvers/taxman/strategies.ts";
 
 const sum = (values) => values.reduce((a, b) => a + b, 0);

@@ -1,12 +1,12 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkPuzzle } from "../../../src/engine/tents/check-puzzle.ts";
-import { Layout } from "../../../src/solvers/tents/generator/layout.ts";
 import { Random } from "../../../src/engine/random.ts";
+import { checkPuzzle } from "../../../src/engine/tents/check-puzzle.ts";
 import { parsePuzzle } from "../../../src/engine/tents/parse-puzzle.ts";
 import { explainTents, MOST_STEPS } from "../../../src/solvers/tents/explain.ts";
-import { beside } from "../../support/tents-model.js";
+import { Layout } from "../../../src/solvers/tents/generator/layout.ts";
 import { allSolutions, key, keys, smallPuzzles } from "../../support/tents-boards.js";
+import { beside } from "../../support/tents-model.js";
 
 const fits = (solution, { tents, grass }) =>
   tents.every((cell) => solution.includes(key(cell))) &&

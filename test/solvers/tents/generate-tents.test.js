@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { generateTents } from "../../../src/solvers/tents/generator/generate-tents.ts";
 import { hasCounts } from "../../../src/engine/tents/puzzle.ts";
+import { generateTents } from "../../../src/solvers/tents/generator/generate-tents.ts";
 import { gradeTents } from "../../../src/solvers/tents/grade.ts";
 import { solveTents } from "../../../src/solvers/tents/solve-tents.ts";
 import { allSolutions } from "../../support/tents-boards.js";

@@ -2,8 +2,8 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { parsePuzzle } from "../../../src/engine/tents/parse-puzzle.ts";
 import { hintTents } from "../../../src/solvers/tents/hint.ts";
-import { modelStatus } from "../../support/tents-model.js";
 import { allSolutions, emptyCells, key, keys, smallPuzzles } from "../../support/tents-boards.js";
+import { modelStatus } from "../../support/tents-model.js";
 
 const without = (cells, gone) => cells.filter((cell) => !keys(gone).includes(key(cell)));
 

@@ -1,13 +1,13 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { checkPuzzle } from "../../../src/engine/tents/check-puzzle.ts";
-import { generateTents } from "../../../src/solvers/tents/generator/generate-tents.ts";
-import { Layout } from "../../../src/solvers/tents/generator/layout.ts";
 import { Random } from "../../../src/engine/random.ts";
+import { checkPuzzle } from "../../../src/engine/tents/check-puzzle.ts";
 import { parsePuzzle } from "../../../src/engine/tents/parse-puzzle.ts";
 import { blankPuzzle } from "../../../src/engine/tents/puzzle.ts";
 import { Board } from "../../../src/solvers/tents/board.ts";
 import { Deadline } from "../../../src/solvers/tents/deadline.ts";
+import { generateTents } from "../../../src/solvers/tents/generator/generate-tents.ts";
+import { Layout } from "../../../src/solvers/tents/generator/layout.ts";
 import { ClauseSolver } from "../../../src/solvers/tents/learning/clause-solver.ts";
 import { searchByLearning } from "../../../src/solvers/tents/learning/search-by-learning.ts";
 import { solveTents, TimeLimitError } from "../../../src/solvers/tents/solve-tents.ts";

@@ -23,9 +23,9 @@ const LOOKS_LIKE_CODE =
   /[{}=<>+&|!#"]|\w\(|[a-z][A-Z]|\b(?:null|int|boolean|void|var|final|static|String|Integer)\b/;
 
 /** A message or a label is short, and has its code, and only whole pieces of it, in backticks. */
-export function expectWellWorded({ message, mend }) {
+export function expectWellWorded({ message, quickFix }) {
   expect(message.length, message).toBeLessThanOrEqual(165);
-  for (const text of [message, mend?.label ?? ""]) {
+  for (const text of [message, quickFix?.label ?? ""]) {
     const prose = text.replace(/`[^`]+`/g, "…");
     expect(prose).not.toContain("`");
     expect(prose).not.toMatch(LOOKS_LIKE_CODE);
@@ -51,7 +51,7 @@ export function errorOf(source) {
   };
 }
 
-export const mended = (source, { from, to, insert }) =>
+export const fixed = (source, { from, to, insert }) =>
   source.slice(0, from) + insert + source.slice(to);
 
 export const inClass = (main, methods = "") => `import java.util.*;

@@ -4,8 +4,10 @@ import { around, FOUR_WAYS } from "../../../engine/tents/neighbours.ts";
 import type { Cell } from "../../../engine/tents/position.ts";
 import { isBreach } from "../../../engine/tents/problems.ts";
 import type { TentTree } from "../../../engine/tents/tent-tree.ts";
-import { between, everySequence, type Parting, type Rules } from "../../rules.ts";
+import { comparedWithEngine } from "../../check-against-engine.ts";
 import type { Trial } from "../../driver.ts";
+import type { Exercise } from "../../exercise.ts";
+import { between, everySequence, type Mismatch, type Rules } from "../../rules.ts";
 import { boardDriver, type Placement } from "./driver.ts";
 
 const tree = (row: number, col: number): Placement => ({ method: "addTree", row, col });
@@ -44,7 +46,7 @@ function randomBoard(random: Random): Trial<Placement> {
   return { size, operations };
 }
 
-function hint({ expected: { sketch }, yours }: Parting<Placement>): string | undefined {
+function hint({ expected: { sketch }, yours }: Mismatch<Placement>): string | undefined {
   if (!yours || sketch.kind !== "tents") return undefined;
   const { status, problems } = checkPuzzle(sketch.puzzle);
   const said = yours.readings["checkStatus(board)"];
@@ -65,8 +67,7 @@ function hint({ expected: { sketch }, yours }: Parting<Placement>): string | und
   return "Every tree has a tent beside it, so this is solved. Two trees may share a tent, so do not compare their numbers.";
 }
 
-export const checkStatusRules: Rules<Placement> = {
-  driver: "tents",
+const rules: Rules<Placement> = {
   model: (size) =>
     boardDriver((board) => board).start(
       { checkStatus: (board: TentTree) => board.checkStatus() },
@@ -84,4 +85,12 @@ export const checkStatusRules: Rules<Placement> = {
   describeStart: (size) => `new TentTree(${size.join(", ")})`,
   describe: ({ method, row, col }) => `${method}(<${row},${col}>)`,
   hint,
+};
+
+export const exercise: Exercise = {
+  slug: "check-status",
+  title: "Judge a Tents board",
+  summary: "Say whether a board is solved, unfinished or invalid.",
+  lesson: "tents",
+  ...comparedWithEngine(rules),
 };

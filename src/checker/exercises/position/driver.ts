@@ -1,9 +1,9 @@
 import { HashTable } from "../../../engine/hashing/hash-table.ts";
 import { hashCodeOf, type Hashable } from "../../../engine/hashing/keys.ts";
+import type { RowAndCol } from "../../../engine/hashing/plain-key.ts";
 import { LIMITS } from "../../../engine/limits.ts";
-import type { RowAndCol } from "../../../components/figures/hash-table/scenario.ts";
 import { exported, requireMethods, show, type Driver, type Exports } from "../../driver.ts";
-import { chainsOf, TableSketcher } from "../../tables/table-sketcher.ts";
+import { readChains, TableSketcher } from "../../tables/table-sketcher.ts";
 
 function classIn(code: Exports) {
   return exported(code, "Position") as new (row: number, col: number) => Hashable;
@@ -32,14 +32,14 @@ export const driver: Driver<RowAndCol> = {
           readings['a.equals("text")'] = show(made.equals("text"));
           readings["whole hash code"] = show(Number.isInteger(made.hashCode()));
         }
-        subject = { label: cell.join(), hash: hashCodeOf(made) };
-        labels.set(made, subject.label);
+        labels.set(made, cell.join());
         table.add(made);
+        subject = { label: cell.join(), hash: hashCodeOf(made), index: table.indexFor(made) };
       }
       readings["table.size()"] = show(table.size());
-      const chains = chainsOf(
-        table.valuesToArray(),
-        (item) => Math.abs(hashCodeOf(item) % table.capacity()),
+      const chains = readChains(
+        table.capacity(),
+        (index) => table.itemsIn(index),
         (item) => labels.get(item) ?? "",
       );
       return { readings, sketch: sketcher.sketch(table.capacity(), chains, subject) };

@@ -1,7 +1,9 @@
+import type { RowAndCol } from "../../../engine/hashing/plain-key.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { Position } from "../../../engine/tents/position.ts";
-import type { RowAndCol } from "../../../components/figures/hash-table/scenario.ts";
-import { between, type Parting, type Rules } from "../../rules.ts";
+import { comparedWithEngine } from "../../check-against-engine.ts";
+import type { Exercise } from "../../exercise.ts";
+import { between, type Mismatch, type Rules } from "../../rules.ts";
 import { driver } from "./driver.ts";
 
 const NOT_A_POSITION =
@@ -15,7 +17,7 @@ const pair = (row: number, col: number, otherRow: number, otherCol: number) => (
   ] as RowAndCol[],
 });
 
-function hint({ operations: [a, b], reading, fault }: Parting<RowAndCol>): string | undefined {
+function hint({ operations: [a, b], reading, fault }: Mismatch<RowAndCol>): string | undefined {
   if (fault) return fault.message.includes("of null") ? NOT_A_POSITION : undefined;
   if (reading === "whole hash code")
     return "`hashCode` must return a whole number, worked out from `row` and `col`.";
@@ -37,8 +39,7 @@ function hint({ operations: [a, b], reading, fault }: Parting<RowAndCol>): strin
   return `Sharing a hash code is legal, but no rehash can ever part these two. A board may be ${LIMITS.boardSide} wide, so weight the row by at least that.`;
 }
 
-export const positionRules: Rules<RowAndCol> = {
-  driver: "position",
+const rules: Rules<RowAndCol> = {
   model: (size) => driver.start({ Position }, size),
   example: pair(3, 5, 3, 5),
   *trials(random) {
@@ -53,4 +54,12 @@ export const positionRules: Rules<RowAndCol> = {
   describeStart: () => "new HashTable()",
   describe: ([row, col], index) => `${index === 0 ? "a" : "b"} = new Position(${row}, ${col})`,
   hint,
+};
+
+export const exercise: Exercise = {
+  slug: "position",
+  title: "Position as a key",
+  summary: "Write an equals and a hashCode that a hash table can trust.",
+  lesson: "hash-codes",
+  ...comparedWithEngine(rules),
 };

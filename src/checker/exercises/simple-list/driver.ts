@@ -1,6 +1,6 @@
 import type { JavaIterator } from "../../../engine/iterator.ts";
-import type { ListFrame } from "../../../components/figures/linked-list/frames.ts";
 import { exported, requireMethods, show, whole, type Driver } from "../../driver.ts";
+import type { ListSketch } from "../../report.ts";
 
 /** More than any trial stores, so an iterator that gets this far will never end. */
 const MOST_ITEMS_READ = 12;
@@ -9,6 +9,8 @@ export interface ListOperation {
   method: "add" | "remove";
   item: number;
 }
+
+type Links = Pick<ListSketch, "nodes" | "pointers">;
 
 interface Node {
   item: number;
@@ -40,10 +42,7 @@ function isNode(value: unknown): value is Node {
 }
 
 /** The real links, so that a stale tail can be seen. Undefined unless the fields are the starter's. */
-function traceLinks(
-  { head, tail }: List,
-  ids: Map<Node, number>,
-): Omit<ListFrame, "length"> | undefined {
+function traceLinks({ head, tail }: List, ids: Map<Node, number>): Links | undefined {
   if (head !== null && !isNode(head)) return undefined;
   const found = new Set<Node>();
   for (const first of [head, tail]) {
@@ -61,7 +60,7 @@ function traceLinks(
   };
 }
 
-function imagineLinks(items: unknown[]): Omit<ListFrame, "length"> {
+function imagineLinks(items: unknown[]): Links {
   const nodes = items.map((item, id) => ({
     id,
     item: whole(item),
@@ -87,7 +86,7 @@ export const driver: Driver<ListOperation> = {
           items: show(items),
           "two iterators": walk([list.iterator(), list.iterator()]).map(show).join(" "),
         },
-        sketch: { kind: "list", frame: { ...(links ?? imagineLinks(items)), length: whole(size) } },
+        sketch: { kind: "list", ...(links ?? imagineLinks(items)), length: whole(size) },
       };
     };
   },

@@ -1,7 +1,11 @@
 import { SimpleList } from "../../../engine/hashing/simple-list.ts";
-import { MOST_NODES } from "../../../components/figures/linked-list/record.ts";
-import { between, everySequence, type Parting, type Rules } from "../../rules.ts";
+import { comparedWithEngine } from "../../check-against-engine.ts";
+import type { Exercise } from "../../exercise.ts";
+import { between, everySequence, type Mismatch, type Rules } from "../../rules.ts";
 import { driver, type ListOperation } from "./driver.ts";
+
+/** A failing list is drawn, and no more nodes than this fit in a row on a phone. */
+const LONGEST_LIST = 6;
 
 const add = (item: number): ListOperation => ({ method: "add", item });
 const remove = (item: number): ListOperation => ({ method: "remove", item });
@@ -11,7 +15,7 @@ function fits(operations: ListOperation[]): boolean {
   const list = new SimpleList<number>();
   return operations.every(({ method, item }) => {
     list[method](item);
-    return list.size() < MOST_NODES;
+    return list.size() < LONGEST_LIST;
   });
 }
 
@@ -22,7 +26,7 @@ function hint({
   expected,
   before,
   fault,
-}: Parting<ListOperation>): string | undefined {
+}: Mismatch<ListOperation>): string | undefined {
   const last = operations.at(-1);
   if (fault)
     return fault.kind === "time"
@@ -42,7 +46,7 @@ function hint({
   }
   const copies =
     before?.sketch.kind === "list"
-      ? before.sketch.frame.nodes.filter(({ item }) => item === last.item)
+      ? before.sketch.nodes.filter(({ item }) => item === last.item)
       : [];
   const lengths = [yours, expected].map((each) => each?.readings.items?.length);
   if (copies.length > 1 && lengths[0] === lengths[1])
@@ -50,8 +54,7 @@ function hint({
   return "Unlink exactly one node, by making the node before it skip it. The head has no node before it, so `head` itself must move.";
 }
 
-export const listRules: Rules<ListOperation> = {
-  driver: "list",
+const rules: Rules<ListOperation> = {
   model: (size) => driver.start({ SimpleList }, size),
   example: { size: [], operations: [add(4), add(7), add(9), remove(7), add(2)] },
   *trials(random) {
@@ -69,4 +72,12 @@ export const listRules: Rules<ListOperation> = {
   describeStart: () => "new SimpleList()",
   describe: ({ method, item }) => `${method}(${item})`,
   hint,
+};
+
+export const exercise: Exercise = {
+  slug: "simple-list",
+  title: "A linked list",
+  summary: "Write add, remove and an iterator, and keep the tail honest.",
+  lesson: "linked-lists",
+  ...comparedWithEngine(rules),
 };

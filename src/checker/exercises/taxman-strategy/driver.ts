@@ -1,6 +1,6 @@
 import { Taxman } from "../../../engine/taxman/taxman.ts";
-import type { Snapshot } from "../../report.ts";
 import { exported, show, type Driver } from "../../driver.ts";
+import type { Snapshot } from "../../report.ts";
 
 export function snapshotOf(game: Taxman, choice?: number): Snapshot {
   const [active, income, taxes] = [
@@ -14,7 +14,7 @@ export function snapshotOf(game: Taxman, choice?: number): Snapshot {
       income: show(game.incomeTotal()),
       taxes: show(game.taxTotal()),
     },
-    sketch: { kind: "taxman", frame: { n: game.n, active, income, taxes, choice, changed: [] } },
+    sketch: { kind: "taxman", n: game.n, active, income, taxes, choice },
   };
 }
 

@@ -1,10 +1,10 @@
-import { replay } from "../../../engine/taxman/replay.ts";
-import { solveTaxman } from "../../../solvers/taxman/solve-taxman.ts";
-import { Taxman } from "../../../engine/taxman/taxman.ts";
 import { say, term, type Sentence } from "../../../engine/sentence.ts";
-import { snapshotOf } from "./driver.ts";
+import { replay } from "../../../engine/taxman/replay.ts";
+import { Taxman } from "../../../engine/taxman/taxman.ts";
+import { solveTaxman } from "../../../solvers/taxman/solve-taxman.ts";
 import type { Comparison, GameScore, Report, Snapshot } from "../../report.ts";
-import type { Sandbox } from "../../runners/quickjs/quickjs-runner.ts";
+import type { Runner } from "../../runner.ts";
+import { snapshotOf } from "./driver.ts";
 
 export const GAME_SIZES = [12, 21, 30, 45, 60];
 
@@ -13,14 +13,14 @@ interface Game extends GameScore {
   snapshots: Snapshot[];
 }
 
-async function playGame(sandbox: Sandbox, n: number): Promise<Game> {
-  const ask = await sandbox.beginRun();
-  const snapshots = [ask({ ask: "start", size: [n] }) as Snapshot];
+async function playGame(runner: Runner, n: number): Promise<Game> {
+  const attempt = await runner.begin();
+  const snapshots = [attempt.start([n])];
   // The score comes from a game kept out here, where the learner's code cannot alter it.
   const game = new Taxman(n);
   const moves: number[] = [];
   while (!game.isOver()) {
-    const { readings, printed } = ask({ ask: "perform", operation: "turn" }) as Snapshot;
+    const { readings, printed } = attempt.perform("turn");
     const k = Number(readings.choice);
     moves.push(k);
     snapshots.push({ ...snapshotOf(replay(n, [k], game), k), printed });
@@ -81,7 +81,7 @@ function hintFor({ snapshots, moves }: Game, turn: number): string {
   const [before, after] = [turn - 1, turn].map((at) => snapshots[at]?.sketch);
   const paid =
     before?.kind === "taxman" && after?.kind === "taxman"
-      ? after.frame.taxes.length - before.frame.taxes.length
+      ? after.taxes.length - before.taxes.length
       : 0;
   if (turn === 1)
     return "Any first move pays the 1, and no prime can be taken after that. So which prime should be taken first?";
@@ -91,9 +91,9 @@ function hintFor({ snapshots, moves }: Game, turn: number): string {
 }
 
 /** A strategy passes by winning every game. Its score is its share of the best possible income. */
-export async function scoreStrategy(sandbox: Sandbox): Promise<Report> {
+export async function scoreStrategy(runner: Runner): Promise<Report> {
   const games: Game[] = [];
-  for (const n of GAME_SIZES) games.push(await playGame(sandbox, n));
+  for (const n of GAME_SIZES) games.push(await playGame(runner, n));
   const total = (part: "income" | "best") => games.reduce((sum, game) => sum + game[part], 0);
   const score = Math.floor((100 * total("income")) / total("best"));
   const unwon = games.filter(({ verdict }) => verdict !== "won");

@@ -23,7 +23,7 @@ export const driver: Driver<number> = {
       const taxes = ascending(game.getTaxes());
       return {
         readings: { ...result, income: show(income), taxes: show(taxes), active: show(active) },
-        sketch: { kind: "taxman", frame: { n, active, income, taxes, choice: k, changed: [] } },
+        sketch: { kind: "taxman", n, active, income, taxes, choice: k },
       };
     };
   },

@@ -1,5 +1,7 @@
 import { Taxman } from "../../../engine/taxman/taxman.ts";
-import { between, everySequence, type Parting, type Rules } from "../../rules.ts";
+import { comparedWithEngine } from "../../check-against-engine.ts";
+import type { Exercise } from "../../exercise.ts";
+import { between, everySequence, type Mismatch, type Rules } from "../../rules.ts";
 import { driver } from "./driver.ts";
 
 /** The engine's game, less the Taxman's last sweep, which is no part of a turn. */
@@ -29,7 +31,7 @@ function hint({
   yours,
   expected,
   before,
-}: Parting<number>): string | undefined {
+}: Mismatch<number>): string | undefined {
   const k = operations.at(-1);
   if (!yours || !reading) return undefined;
   if (k === undefined || before?.sketch.kind !== "taxman")
@@ -37,7 +39,7 @@ function hint({
   if (expected.readings.result === "false") {
     if (reading !== "result")
       return "A refused choice must change nothing. Make every test before you change a set.";
-    return before.sketch.frame.active.includes(k)
+    return before.sketch.active.includes(k)
       ? "The Taxman must get something. Return false if none of the number's proper divisors is still active."
       : "Only an active number can be chosen. Return false for any other.";
   }
@@ -47,8 +49,7 @@ function hint({
   return `\`${reading}\` did not change. A generator such as \`union\` or \`minus\` returns a new set and leaves its own alone, so its result must be assigned: \`this.${reading} = …\`.`;
 }
 
-export const taxmanTurnRules: Rules<number> = {
-  driver: "taxman-turn",
+const rules: Rules<number> = {
   model: (size) => driver.start({ Taxman: ModelGame }, size),
   example: { size: [12], operations: [11, 9, 10] },
   *trials(random) {
@@ -68,4 +69,12 @@ export const taxmanTurnRules: Rules<number> = {
   describeStart: ([n = 1]) => `new Taxman(${n})`,
   describe: (k) => `choose(${k})`,
   hint,
+};
+
+export const exercise: Exercise = {
+  slug: "taxman-turn",
+  title: "A turn of Taxman",
+  summary: "Move the numbers between three sets, or refuse the pick.",
+  lesson: "taxman",
+  ...comparedWithEngine(rules),
 };

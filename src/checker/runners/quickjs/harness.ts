@@ -12,7 +12,7 @@ export type Request =
   | { ask: "start"; size: number[] }
   | { ask: "perform"; operation: unknown };
 
-type LearnersModule = (exports: Exports, require: (name: string) => unknown) => void;
+export type LearnersModule = (exports: Exports, require: (name: string) => unknown) => void;
 
 function requireLibrary(name: string): unknown {
   if (name === "setpiece") return library;
@@ -31,7 +31,7 @@ function written(value: unknown): string {
   }
 }
 
-/** The sandbox's one door: a request goes in as JSON, and its answer comes out as JSON. */
+/** All that the sandbox offers its host: a request goes in as JSON, and its answer comes out as JSON. */
 export function serve(driver: Driver<unknown>, run: LearnersModule): (request: string) => string {
   let session: Session<unknown> | undefined;
   let printed: string[] = [];

@@ -1,9 +1,14 @@
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
 import type { QuickJSContext, QuickJSHandle } from "quickjs-emscripten-core";
+import type { Trial } from "../../driver.ts";
+import { Fault, RUN_LIMITS } from "../../fault.ts";
+import type { Snapshot } from "../../report.ts";
+import type { Attempt, Runner } from "../../runner.ts";
+import { compile } from "./compile.ts";
+import { LEARNERS_FILE, syntaxFault, thrownFault } from "./faults.ts";
+import guest from "./guest.ts?bundle";
 import type { Request } from "./harness.ts";
-import { bundleFor, compile } from "./compile.ts";
-import { Fault, LEARNERS_FILE, RUN_LIMITS, syntaxFault, thrownFault } from "../../fault.ts";
 
 const PAGES_PER_MEGABYTE = 16;
 /** What the QuickJS build asks for at the start. */
@@ -13,6 +18,12 @@ const FULL_BYTES = 0.9 * RUN_LIMITS.megabytes * 2 ** 20;
 /** Small enough that QuickJS notices an overflow before the browser does. */
 const STACK_BYTES = 128 * 1024;
 
+/**
+ * QuickJS polls after every 10,000 jumps and calls, so no machine's speed affects this limit. It is
+ * hundreds of times what a trial needs, and yet a small part of the time limit.
+ */
+const BRIEF_POLLS = 200;
+
 interface Machine {
   context: QuickJSContext;
   memory: WebAssembly.Memory;
@@ -21,34 +32,48 @@ interface Machine {
 type Outcome = ReturnType<QuickJSContext["evalCode"]>;
 
 /** The learner's code in a QuickJS of its own. It is given no function of the host's to call. */
-export class Sandbox {
-  private readonly driver: string;
+export class QuickJsRunner implements Runner {
+  private readonly slug: string;
   private readonly source: string;
   private readonly wasmModule: WebAssembly.Module | undefined;
-  private running: (Machine & { door: QuickJSHandle }) | undefined;
+  private running: (Machine & { handler: QuickJSHandle }) | undefined;
   private deadline = 0;
   private pollsLeft = 0;
 
-  /** `driver` names a file in `guest/`. With no `wasmModule`, QuickJS looks for its own. */
-  constructor(driver: string, source: string, wasmModule?: WebAssembly.Module) {
-    this.driver = driver;
+  /** With no `wasmModule`, QuickJS looks for its own. */
+  constructor(slug: string, source: string, wasmModule?: WebAssembly.Module) {
+    this.slug = slug;
     this.source = source;
     this.wasmModule = wasmModule;
   }
 
-  /**
-   * Starts the clock, and gives a function that asks the harness or throws a Fault. QuickJS polls
-   * after every 10,000 jumps and calls, so `polls` is a limit that no machine's speed affects.
-   */
-  async beginRun(polls = Infinity): Promise<(request: Request) => unknown> {
+  async load(): Promise<void> {
+    (await this.connect())({ ask: "load" });
+  }
+
+  async suspects(): Promise<Trial<unknown>[]> {
+    return (await this.connect())({ ask: "suspects" }) as Trial<unknown>[];
+  }
+
+  async begin(allowance?: "brief"): Promise<Attempt> {
+    const ask = await this.connect(allowance && BRIEF_POLLS);
+    return {
+      start: (size) => ask({ ask: "start", size }) as Snapshot,
+      perform: (operation) => ask({ ask: "perform", operation }) as Snapshot,
+      printed: () => ask({ ask: "printed" }) as string[],
+    };
+  }
+
+  /** Starts the clock, and gives a function that asks the harness or throws a Fault. */
+  private async connect(polls = Infinity): Promise<(request: Request) => unknown> {
     const running = (this.running ??= await this.boot());
-    const { context, door } = running;
+    const { context, handler } = running;
     this.startClock(polls);
     return (request) =>
       this.attempt(running, () =>
         context
           .newString(JSON.stringify(request))
-          .consume((text) => context.callFunction(door, context.undefined, text)),
+          .consume((text) => context.callFunction(handler, context.undefined, text)),
       ).consume((answer) => JSON.parse(context.getString(answer)) as unknown);
   }
 
@@ -80,14 +105,19 @@ export class Sandbox {
     });
 
     const machine = { context, memory };
-    const bundle = bundleFor(this.driver);
+
     this.startClock(Infinity);
-    const serve = context.unwrapResult(context.evalCode(bundle, "library"));
+    const serve = context.unwrapResult(
+      context.evalCode(
+        `${guest}.serveExercise.bind(null, ${JSON.stringify(this.slug)})`,
+        "library",
+      ),
+    );
     const learners = this.attempt(machine, () => context.evalCode(compiled, LEARNERS_FILE));
-    const door = this.attempt(machine, () =>
+    const handler = this.attempt(machine, () =>
       context.callFunction(serve, context.undefined, learners),
     );
-    return { ...machine, door };
+    return { ...machine, handler };
   }
 
   private attempt({ context, memory }: Machine, act: () => Outcome): QuickJSHandle {

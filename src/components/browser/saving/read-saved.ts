@@ -1,5 +1,5 @@
 // Reads work in the present form and in form 1, which a tab of an earlier release may still write.
-import { demand, parseStored, storageKey, storedText } from "../storage.ts";
+import { assertForm, parseStored, storageKey, storedText } from "../storage.ts";
 import { checkResult, checkSaved, combine, FORM_VERSION } from "./saved.ts";
 import type { Result, Saved } from "./saved.ts";
 
@@ -29,7 +29,7 @@ function fromFormOne(name: string, text: string | undefined): Saved | undefined 
 function fromCode(value: unknown): Saved {
   if (typeof value === "string") return { versions: [{ text: value }] };
   const { code, other, ...result } = value as Result & { code: unknown; other?: string };
-  demand(typeof code === "string");
+  assertForm(typeof code === "string");
   const texts = [code, ...(other?.split(DIVIDER) ?? [])];
   return { versions: texts.map((text) => ({ text })), result: checkResult(result) };
 }

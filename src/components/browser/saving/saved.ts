@@ -1,5 +1,5 @@
 // The one form in which work is stored: a program, a game, a table or a drill's answers.
-import { demand } from "../storage.ts";
+import { assertForm } from "../storage.ts";
 
 export const FORM_VERSION = 2;
 
@@ -27,12 +27,12 @@ export interface Saved {
 
 export function checkSaved(value: unknown): Saved {
   const { versions, result } = value as Saved;
-  demand(versions.every(({ text }) => typeof text === "string"));
+  assertForm(versions.every(({ text }) => typeof text === "string"));
   return { versions, result: result && checkResult(result) };
 }
 
 export function checkResult({ passed, score }: Result): Result {
-  demand(typeof passed === "boolean" && (score === undefined || typeof score === "number"));
+  assertForm(typeof passed === "boolean" && (score === undefined || typeof score === "number"));
   return { passed, score };
 }
 

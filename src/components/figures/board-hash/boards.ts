@@ -29,7 +29,7 @@ export function boardFor(formula: Formula, capacity: number): Board {
   const buckets: number[] = [];
   const table = new HashTable<number>({
     capacity,
-    observer(step) {
+    onStep(step) {
       if (step.kind === "table.index") buckets.push(step.index);
     },
   });

@@ -1,7 +1,7 @@
 import { find, onSubmit } from "../../browser/dom.ts";
+import { readBetween } from "../../input/read-integers.ts";
 import type { Connection } from "../../player/connection.ts";
 import { Figure } from "../../player/figure.ts";
-import { readBetween } from "../../input/read-integers.ts";
 import { MOST_BUCKETS, runBoards, type BoardScenario } from "./run.ts";
 
 export function connect(root: HTMLElement): Connection {

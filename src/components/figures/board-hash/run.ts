@@ -1,5 +1,5 @@
-import type { Run } from "../../player/run.ts";
 import { say, term } from "../../../engine/sentence.ts";
+import type { Run } from "../../player/run.ts";
 import { boardFor, CELLS, FORMULAS, SIDE, type Formula } from "./boards.ts";
 import { drawBoards } from "./draw.ts";
 
@@ -16,7 +16,7 @@ export function runBoards({ capacity, formula }: BoardScenario): Run {
   const boards = [...FORMULAS, formula].map((each) => boardFor(each, capacity));
   return {
     length: CELLS.length,
-    rests: Array.from({ length: SIDE }, (_, row) => (row + 1) * SIDE),
+    operationEnds: Array.from({ length: SIDE }, (_, row) => (row + 1) * SIDE),
     landmarks: [],
     view(at) {
       const cell = CELLS[at - 1];

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import type { Figure } from "../../player/figure.ts";
 import type { Linker } from "../../player/connection.ts";
+import type { Figure } from "../../player/figure.ts";
 import { visitTo } from "../../player/share/linker.ts";
 import type { ChartScenario } from "./run.ts";
 

@@ -1,10 +1,10 @@
 import { COURSE_SETTINGS } from "../../../engine/hashing/tuned-table.ts";
-import { count } from "../../../engine/wording.ts";
-import { Chart } from "../../views/chart/chart.ts";
-import { circle, group, ORIGIN, text, type Scene } from "../../drawing/marks.ts";
-import type { Run } from "../../player/run.ts";
 import { say, term, type Sentence } from "../../../engine/sentence.ts";
+import { count } from "../../../engine/wording.ts";
+import { circle, group, ORIGIN, text, type Scene } from "../../drawing/marks.ts";
 import { integersFrom, randomIntegers } from "../../input/integer-lists.ts";
+import type { Run } from "../../player/run.ts";
+import { Chart } from "../../views/chart/chart.ts";
 import { sampleAdds, type Sample } from "./samples.ts";
 
 const ADDS = 600;
@@ -19,7 +19,7 @@ export function runCost(seed?: number): Run {
   const rehashes = samples.filter(({ moves }) => moves > 0);
   return {
     length: samples.length,
-    rests: rehashes.map(({ size }) => size),
+    operationEnds: rehashes.map(({ size }) => size),
     landmarks: rehashes.map(({ size, capacity }) => ({ at: size, label: `Rehash to ${capacity}` })),
     view: (at) => ({
       sentence: narrate(samples[at - 1]),

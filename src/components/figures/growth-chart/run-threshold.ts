@@ -1,10 +1,10 @@
 import { MAX_AVERAGE } from "../../../engine/hashing/hash-table.ts";
 import { COURSE_SETTINGS } from "../../../engine/hashing/tuned-table.ts";
-import { Chart } from "../../views/chart/chart.ts";
-import { circle, group, ORIGIN, text, type Scene } from "../../drawing/marks.ts";
-import type { Run } from "../../player/run.ts";
 import { say, term, type Sentence } from "../../../engine/sentence.ts";
+import { circle, group, ORIGIN, text, type Scene } from "../../drawing/marks.ts";
 import { integersFrom, randomIntegers } from "../../input/integer-lists.ts";
+import type { Run } from "../../player/run.ts";
+import { Chart } from "../../views/chart/chart.ts";
 import { sampleAdds, type Sample } from "./samples.ts";
 
 const CAPACITY = 797;
@@ -33,7 +33,7 @@ export function runThreshold(seed: number): Run {
   const tipping = samples.find(({ averageChain }) => averageChain > MAX_AVERAGE);
   return {
     length: samples.length,
-    rests: tipping ? [tipping.size] : [],
+    operationEnds: tipping ? [tipping.size] : [],
     landmarks: tipping ? [{ at: tipping.size, label: "The course’s table would grow here" }] : [],
     view: (at) => ({
       sentence: narrate(samples[at - 1], tipping),

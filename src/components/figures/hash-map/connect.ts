@@ -1,9 +1,9 @@
 import { find, onSubmit } from "../../browser/dom.ts";
+import { readBetween } from "../../input/read-integers.ts";
+import { readOneString } from "../../input/read-keys.ts";
 import type { Connection } from "../../player/connection.ts";
 import { connectRestart, Figure } from "../../player/figure.ts";
 import { Operations, playOperations } from "../../player/operations.ts";
-import { readBetween } from "../../input/read-integers.ts";
-import { readOneString } from "../../input/read-keys.ts";
 import { runMap, type MapOperation, type MapScenario } from "./run.ts";
 
 export function connect(root: HTMLElement): Connection {

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { LIMITS } from "../../../engine/limits.ts";
+import type { Linker } from "../../player/connection.ts";
 import type { Figure } from "../../player/figure.ts";
 import { listOf, textOf } from "../../player/share/forms.ts";
-import type { Linker } from "../../player/connection.ts";
 import { visitTo } from "../../player/share/linker.ts";
 import type { MapScenario } from "./run.ts";
 

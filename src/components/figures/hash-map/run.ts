@@ -1,11 +1,11 @@
 import { HashMap } from "../../../engine/hashing/hash-map.ts";
 import type { Pair } from "../../../engine/hashing/pair.ts";
-import { COURSE_SETTINGS } from "../../../engine/hashing/tuned-table.ts";
 import type { Run } from "../../player/run.ts";
-import { Recorder, type Item } from "../../replays/table/recorder.ts";
-import { runTracks } from "../../replays/table/run.ts";
 import { TABLE_METHODS } from "../../replays/table/methods.ts";
-import { Track } from "../../replays/table/replay.ts";
+import { TableRecorder } from "../../replays/table/recorder.ts";
+import { TableReplay } from "../../replays/table/replay.ts";
+import { runReplays } from "../../replays/table/run.ts";
+import type { KeyLook } from "../../views/chains/model.ts";
 
 export type MapOperation =
   | { method: "add" | "update"; key: string; value: number }
@@ -27,27 +27,19 @@ export const MAP_METHODS = [
 ];
 
 /** The pair that a look-up searches with has no value. */
-function describePair({ key, value }: Pair<string, number | undefined>): Item {
+function describePair({ key, value }: Pair<string, number | undefined>): KeyLook {
   return { name: `<${key},${value ?? "?"}>`, label: `${key}:${value ?? "?"}`, tone: "key" };
 }
 
 export function runMap({ entries, operations }: MapScenario): Run {
-  const recorder = new Recorder(describePair);
-  const map = new HashMap<string, number>({ observer: (step) => recorder.observe(step) });
+  const recorder = new TableRecorder(describePair);
+  const map = new HashMap<string, number>({ onStep: recorder.onStep });
   for (const [key, value] of entries) map.add(key, value);
-  const setup = recorder.steps.splice(0);
-  const rests = operations.map((operation) => {
+  recorder.endSetup();
+  for (const operation of operations) {
     if ("value" in operation) map[operation.method](operation.key, operation.value);
     else map[operation.method === "get" ? "getValue" : "remove"](operation.key);
-    return recorder.steps.length;
-  });
-  return runTracks([
-    new Track({
-      settings: COURSE_SETTINGS,
-      setup,
-      steps: recorder.steps,
-      rests,
-      items: recorder.items,
-    }),
-  ]);
+    recorder.endOperation();
+  }
+  return runReplays([new TableReplay(recorder)]);
 }

@@ -1,7 +1,7 @@
 import type { Figure } from "../../player/figure.ts";
 import { playOperations, type Operations } from "../../player/operations.ts";
-import { requireWithinLimits } from "./limits.ts";
 import type { TableView } from "../../replays/table/run.ts";
+import { requireWithinLimits } from "./limits.ts";
 import type { Operation, TableScenario } from "./scenario.ts";
 
 export type TableFigure = Figure<TableScenario, TableView>;

@@ -1,8 +1,9 @@
+import type { KeyType } from "../../../engine/hashing/plain-key.ts";
+import { say } from "../../../engine/sentence.ts";
 import { find } from "../../browser/dom.ts";
 import type { Keeper } from "../../player/saving/keep-scenario.ts";
-import { say } from "../../../engine/sentence.ts";
 import type { TableFigure } from "./apply-keys.ts";
-import { isEmpty, type KeyType, type TableScenario } from "./scenario.ts";
+import { isEmpty, type TableScenario } from "./scenario.ts";
 import { withKeyType } from "./settings.ts";
 
 /** A table holds keys of one type, so each type has its own table, to which the reader can return. */

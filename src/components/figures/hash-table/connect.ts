@@ -1,17 +1,17 @@
 import { find, onSubmit } from "../../browser/dom.ts";
-import { connectExtras } from "../../player/extras.ts";
+import { readKeys } from "../../input/read-keys.ts";
 import type { Connection } from "../../player/connection.ts";
+import { connectExtras } from "../../player/extras.ts";
 import { connectRestart, Figure } from "../../player/figure.ts";
 import { Operations } from "../../player/operations.ts";
 import { perform, type TableFigure } from "./apply-keys.ts";
 import { connectKeyType } from "./connect-key-type.ts";
-import type { Experiment } from "./resumable-table.ts";
-import { readKeys } from "../../input/read-keys.ts";
+import type { ResumableTable } from "./resumable-table.ts";
 import { runTable } from "./run.ts";
 
 export async function connect(root: HTMLElement): Promise<Connection> {
-  const experiments: Experiment[] = [];
-  const figure: TableFigure = new Figure(root, (scenario) => runTable(scenario, experiments));
+  const liveTables: ResumableTable[] = [];
+  const figure: TableFigure = new Figure(root, (scenario) => runTable(scenario, liveTables));
   const form = find(root, ".key-form", HTMLFormElement);
   const field = find(form, "textarea", HTMLTextAreaElement);
   const operations = new Operations(figure, "operations");

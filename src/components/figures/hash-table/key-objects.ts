@@ -1,7 +1,8 @@
 import type { Key } from "../../../engine/hashing/keys.ts";
+import { keyOf, type PlainKey } from "../../../engine/hashing/plain-key.ts";
 import { Position } from "../../../engine/tents/position.ts";
-import type { Item } from "../../replays/table/recorder.ts";
-import type { Flaw, PlainKey } from "./scenario.ts";
+import type { KeyLook } from "../../views/chains/model.ts";
+import type { Flaw } from "./scenario.ts";
 
 /** A position with the `hashCode` that Java gives a class which does not write its own. */
 class PositionWithoutHashCode extends Position {
@@ -22,13 +23,12 @@ class PositionWithoutEquals extends Position {
 
 /** The object that a program would pass: for a position, a new one each time. */
 export function keyObject(key: PlainKey, flaw: Flaw | undefined, serial: number): Key {
-  if (!Array.isArray(key)) return key;
+  if (!Array.isArray(key) || flaw === undefined) return keyOf(key);
   if (flaw === "no-equals") return new PositionWithoutEquals(...key);
-  if (flaw !== "no-hash-code") return new Position(...key);
   return Object.assign(new PositionWithoutHashCode(...key), { identity: serial });
 }
 
-export function describeKey(key: Key): Item {
+export function describeKey(key: Key): KeyLook {
   if (key instanceof Position)
     return { name: key.toString(), label: `${key.row},${key.col}`, tone: "key" };
   const name = JSON.stringify(key);

@@ -1,7 +1,8 @@
 // A table's scenario as a link or storage holds it. Operations of one kind go together, as in
 // `["add", 7, { from: 20, to: 90 }]`, and the course's settings are left out.
+import type { PlainKey } from "../../../engine/hashing/plain-key.ts";
 import type { TableSettings } from "../../../engine/hashing/tuned-table.ts";
-import type { Operation, PlainKey, TableScenario } from "./scenario.ts";
+import type { Operation, TableScenario } from "./scenario.ts";
 import type { Batch, Entry } from "./unpack.ts";
 
 const SHORTEST_RANGE = 8;

@@ -1,9 +1,10 @@
 import { z } from "astro/zod";
 import { HASH_FUNCTIONS, type HashName } from "../../../engine/hashing/hash-functions.ts";
+import type { KeyType, PlainKey } from "../../../engine/hashing/plain-key.ts";
 import { COURSE_SETTINGS } from "../../../engine/hashing/tuned-table.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { commonProps } from "../../player/frame/props.ts";
-import { FLAWS, type KeyType, type Operation, type PlainKey } from "./scenario.ts";
+import { FLAWS, type Operation } from "./scenario.ts";
 import { LOADS } from "./settings.ts";
 
 const position = z.tuple([z.int32(), z.int32()]);

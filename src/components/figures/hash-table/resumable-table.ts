@@ -1,27 +1,27 @@
 import type { Key } from "../../../engine/hashing/keys.ts";
+import type { PlainKey } from "../../../engine/hashing/plain-key.ts";
 import { TunedTable, type TableSettings } from "../../../engine/hashing/tuned-table.ts";
 import { Position } from "../../../engine/tents/position.ts";
+import { TableRecorder } from "../../replays/table/recorder.ts";
+import { TableReplay } from "../../replays/table/replay.ts";
 import { describeKey, keyObject } from "./key-objects.ts";
-import { Recorder, type NumberedStep } from "../../replays/table/recorder.ts";
-import type { Operation, PlainKey, TableScenario } from "./scenario.ts";
-import type { Recording } from "../../replays/table/replay.ts";
+import type { Operation, TableScenario } from "./scenario.ts";
 
 /** A real table and the record of what has been done to it. It can carry on from where it is. */
-export class Experiment {
-  private readonly recorder = new Recorder(describeKey);
+export class ResumableTable {
+  private readonly recorder = new TableRecorder(describeKey);
   private readonly table: TunedTable<Key>;
   private readonly scenario: TableScenario;
   private readonly settings: TableSettings;
-  private readonly setup: NumberedStep[];
+
   private readonly done: Operation[] = [];
-  private readonly rests: number[] = [];
 
   constructor(scenario: TableScenario, settings: TableSettings) {
     this.scenario = scenario;
     this.settings = settings;
-    this.table = new TunedTable(settings, (step) => this.recorder.observe(step));
+    this.table = new TunedTable(settings, this.recorder.onStep);
     for (const key of scenario.keys) this.table.add(this.objectFor(key));
-    this.setup = this.recorder.steps.splice(0);
+    this.recorder.endSetup();
   }
 
   get progress(): number {
@@ -43,18 +43,11 @@ export class Experiment {
         this.objectFor(operation.key),
       );
     this.done.push(operation);
-    this.rests.push(this.recorder.steps.length);
+    this.recorder.endOperation();
   }
 
-  recording(): Recording {
-    const { steps, items } = this.recorder;
-    return {
-      settings: this.settings,
-      setup: this.setup,
-      steps: [...steps],
-      rests: [...this.rests],
-      items,
-    };
+  replay(): TableReplay {
+    return new TableReplay(this.recorder, this.settings);
   }
 
   private change({ key, to: [row, col] }: Operation & { method: "change" }): void {

@@ -1,10 +1,5 @@
+import type { KeyType, PlainKey, RowAndCol } from "../../../engine/hashing/plain-key.ts";
 import type { TableSettings } from "../../../engine/hashing/tuned-table.ts";
-
-export const KEY_TYPES = ["integer", "string", "position"] as const;
-export type KeyType = (typeof KEY_TYPES)[number];
-
-export type RowAndCol = [row: number, col: number];
-export type PlainKey = number | string | RowAndCol;
 
 /** Ways for a class of positions to break its contract with the table. */
 export const FLAWS = ["no-hash-code", "no-equals"] as const;

@@ -1,7 +1,9 @@
 import type { HashName } from "../../../engine/hashing/hash-functions.ts";
+import { MAX_AVERAGE } from "../../../engine/hashing/hash-table.ts";
+import type { KeyType } from "../../../engine/hashing/plain-key.ts";
 import type { TableSettings } from "../../../engine/hashing/tuned-table.ts";
 import { count } from "../../../engine/wording.ts";
-import type { KeyType, TableScenario } from "./scenario.ts";
+import type { TableScenario } from "./scenario.ts";
 
 /** What the lab calls each hash function, and the one type of key that it is for, if any. */
 export const HASHES: Record<HashName, { label: string; only?: KeyType }> = {
@@ -15,7 +17,7 @@ export const HASHES: Record<HashName, { label: string; only?: KeyType }> = {
 };
 
 export const TRIGGERS: Record<TableSettings["trigger"], string> = {
-  average: "if average chain > 1.2",
+  average: `if average chain > ${MAX_AVERAGE}`,
   load: "if load is above",
   never: "never",
 };
@@ -33,7 +35,9 @@ export function suits(hash: HashName, keyType: KeyType): boolean {
 }
 
 function phrases({ capacity, hash, trigger, maxLoad, nextSize }: TableSettings): string[] {
-  const rule = { average: "avg > 1.2", load: `load > ${maxLoad}`, never: "never grows" }[trigger];
+  const rule = { average: `avg > ${MAX_AVERAGE}`, load: `load > ${maxLoad}`, never: "never grows" }[
+    trigger
+  ];
   return [
     count(capacity, "bucket"),
     HASHES[hash].label,

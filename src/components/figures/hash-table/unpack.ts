@@ -1,12 +1,13 @@
 // Checks and reads what `pack.ts` writes.
 import * as z from "zod/mini";
 import { HASH_FUNCTIONS, type HashName } from "../../../engine/hashing/hash-functions.ts";
+import { KEY_TYPES, type PlainKey } from "../../../engine/hashing/plain-key.ts";
 import { LIMITS } from "../../../engine/limits.ts";
-import { between, textOf } from "../../player/share/forms.ts";
 import { integersFrom } from "../../input/integer-lists.ts";
+import { between, textOf } from "../../player/share/forms.ts";
 import { requireFewOperations, requireWithinLimits } from "./limits.ts";
 import { UNSAID } from "./pack.ts";
-import { FLAWS, KEY_TYPES, type Operation, type PlainKey, type TableScenario } from "./scenario.ts";
+import { FLAWS, type Operation, type TableScenario } from "./scenario.ts";
 import { LOADS } from "./settings.ts";
 
 const position = z.tuple([z.int32(), z.int32()]);

@@ -1,9 +1,8 @@
 import { find, onAction, unlessRepeated } from "../../browser/dom.ts";
-import type { Keeper } from "../../player/saving/keep-scenario.ts";
 import type { Editor } from "../../player/code/editor.ts";
 import { lightOnly } from "../../player/code/light-line.ts";
+import type { Keeper } from "../../player/saving/keep-scenario.ts";
 import { listDiagnostics } from "./diagnostics.ts";
-
 import type { Interpreter } from "./interpreter.ts";
 import { codeOf, keepProgram } from "./keep-program.ts";
 import type { HeapFigure, HeapScenario } from "./run.ts";
@@ -63,13 +62,13 @@ export function connectProgram(
     if (editor) then(editor);
   }
 
-  function applyMend({ target }: MouseEvent): void {
-    const button = (target as Element).closest<HTMLElement>("[data-mend]");
-    const mend = diagnostics()[Number(button?.dataset.mend)]?.mend;
-    if (!mend) return;
-    const mended = code().slice(0, mend.from) + mend.insert + code().slice(mend.to);
+  function applyQuickFix({ target }: MouseEvent): void {
+    const button = (target as Element).closest<HTMLElement>("[data-quick-fix]");
+    const quickFix = diagnostics()[Number(button?.dataset.quickFix)]?.quickFix;
+    if (!quickFix) return;
+    const fixed = code().slice(0, quickFix.from) + quickFix.insert + code().slice(quickFix.to);
     void edit(() => {
-      rewrite(mended);
+      rewrite(fixed);
       // The button has gone. Focus in the editor would raise a phone's keyboard over the result.
       const stage = find(figure.root, ".stage", HTMLElement);
       stage.focus({ preventScroll: true });
@@ -84,7 +83,7 @@ export function connectProgram(
     const isMeant = matchMedia("(hover: hover)").matches && getSelection()?.isCollapsed;
     if (line && isMeant) void edit((opened) => opened.focus(Number(line)));
   });
-  list.addEventListener("click", unlessRepeated(applyMend));
+  list.addEventListener("click", unlessRepeated(applyQuickFix));
 
   figure.scenarios.onShow(showScenario);
 

@@ -1,20 +1,21 @@
+import { fromMarkup } from "../../../engine/sentence.ts";
 import type { Diagnostic } from "../../../java/steps.ts";
-import { fromMarkup, writeSentence } from "../../../engine/sentence.ts";
+import { writeSentence } from "../../drawing/write-sentence.ts";
 
-/** Fills a list with a program's problems. A mend's button carries its place in `diagnostics`. */
+/** Fills a list with a program's problems. A quick fix's button carries its place in `diagnostics`. */
 export function listDiagnostics(list: Element, diagnostics: readonly Diagnostic[]): void {
   const make = (tag: string, message: string) => {
     const element = list.ownerDocument.createElement(tag);
     writeSentence(element, fromMarkup(message));
     return element;
   };
-  const items = diagnostics.map(({ severity, span, message, mend }, index) => {
+  const items = diagnostics.map(({ severity, span, message, quickFix }, index) => {
     const item = make("li", message);
     item.className = severity;
     item.prepend(make("strong", `Line ${span.line}. `));
-    if (mend) {
-      const button = make("button", mend.label);
-      button.setAttribute("data-mend", String(index));
+    if (quickFix) {
+      const button = make("button", quickFix.label);
+      button.setAttribute("data-quick-fix", String(index));
       item.append(button);
     }
     return item;

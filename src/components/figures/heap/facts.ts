@@ -1,9 +1,9 @@
 import type { ProgramEvent, Value } from "../../../java/steps.ts";
-import { writeValue } from "../../views/memory/draw-stack.ts";
-import { objectOf, type HeapFrame } from "../../replays/memory/frames.ts";
+import { objectOf, type MemoryFrame } from "../../replays/memory/frames.ts";
+import { writeValue } from "../../views/memory/model.ts";
 
 /** What a step settles. When the program ends, so is each variable, under its own name. */
-export function heapFacts(step: ProgramEvent | undefined, frame: HeapFrame, isLast: boolean) {
+export function heapFacts(step: ProgramEvent | undefined, frame: MemoryFrame, isLast: boolean) {
   const contentsOf = (value: Value) => {
     const object = value.type === "reference" ? objectOf(frame, value.id) : undefined;
     return object?.type === "SetOfInt" ? `[${object.members.join(", ")}]` : writeValue(value);
@@ -17,6 +17,6 @@ export function heapFacts(step: ProgramEvent | undefined, frame: HeapFrame, isLa
   };
 }
 
-export function objectChoices({ objects }: HeapFrame): Record<string, string> {
+export function objectChoices({ objects }: MemoryFrame): Record<string, string> {
   return Object.fromEntries(objects.map(({ id }) => [`#${id}`, `object ${id}`]));
 }

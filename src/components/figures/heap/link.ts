@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
-import { listOf } from "../../player/share/forms.ts";
+import { GENERATORS } from "../../../engine/sets/steps.ts";
 import type { Linker, Visit } from "../../player/connection.ts";
+import { listOf } from "../../player/share/forms.ts";
 import { isSame, visitTo } from "../../player/share/linker.ts";
-import { GENERATORS, MOST_MEMBERS, operationOn } from "./operands.ts";
+import { MOST_MEMBERS, operationOn } from "./operands.ts";
 import type { HeapFigure, HeapScenario } from "./run.ts";
 
 const members = listOf(z.int32(), MOST_MEMBERS);

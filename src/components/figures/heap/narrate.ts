@@ -1,7 +1,7 @@
-import type { ObjectId, ProgramStep, Value } from "../../../java/steps.ts";
-import { listed, shorten } from "../../../engine/wording.ts";
 import { fromMarkup, say, term, type Sentence, type Term } from "../../../engine/sentence.ts";
-import { writeValue } from "../../views/memory/draw-stack.ts";
+import { listed, shorten } from "../../../engine/wording.ts";
+import type { ObjectId, ProgramStep, Value } from "../../../java/steps.ts";
+import { writeValue } from "../../views/memory/model.ts";
 
 const object = (id: ObjectId | undefined) => say`set ${term(`#${id ?? ""}`, "object")}`;
 const tag = (id: ObjectId) => term(`#${id}`, "object");
@@ -77,7 +77,7 @@ function narrateBranch(
 }
 
 function narrateSetStep(
-  { step, receiver, argument, result }: ProgramStep & { kind: "set" },
+  { step, receiver, argument, result, isCopied }: ProgramStep & { kind: "set" },
   code: Term,
 ): Sentence {
   const member = term("member" in step ? step.member : "");
@@ -88,17 +88,15 @@ function narrateSetStep(
     case "minus.create":
       return say`${code} begins by making a new, empty set: ${tag(result ?? 0)}.`;
     case "union.offer":
-      return step.added
+      return isCopied
         ? say`${member} is copied into ${made}.`
         : say`${member} is in both sets. The new set has it already, and keeps just the one.`;
     case "intersection.offer":
-      return step.added
-        ? say`${member} is in ${other} too, so it is copied into ${made}.`
-        : say`${member} is not in ${other}, so it is left out.`;
-    case "minus.offer":
-      return step.added
-        ? say`${member} is not in ${other}, so it is copied into ${made}.`
-        : say`${member} is in ${other}, so it is left out.`;
+    case "minus.offer": {
+      const too = step.isShared && isCopied ? " too" : "";
+      const outcome = isCopied ? say`copied into ${made}` : "left out";
+      return say`${member} is ${step.isShared ? "" : "not "}in ${other}${too}, so it is ${outcome}.`;
+    }
     case "union.return":
     case "intersection.return":
     case "minus.return":

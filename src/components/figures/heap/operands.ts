@@ -1,7 +1,5 @@
-import type { GeneratorName } from "../../../engine/sets/steps.ts";
 import type { HeapScenario } from "./run.ts";
 
-export const GENERATORS = ["union", "intersection", "minus"] as const satisfies GeneratorName[];
 export const MOST_MEMBERS = 20;
 
 /** The program that applies one generator to two sets. */

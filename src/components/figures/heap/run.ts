@@ -1,14 +1,15 @@
-import type { Diagnostic, ProgramRun } from "../../../java/steps.ts";
-import type { Figure } from "../../player/figure.ts";
-import { together } from "../../drawing/lanes.ts";
-import type { Run, View } from "../../player/run.ts";
 import { say, type Sentence } from "../../../engine/sentence.ts";
+import type { Diagnostic, ProgramRun } from "../../../java/steps.ts";
+import { together } from "../../drawing/lanes.ts";
+import type { Figure } from "../../player/figure.ts";
+import type { Run, View } from "../../player/run.ts";
 import { Timeline } from "../../player/timeline.ts";
-import { drawHeap } from "../../views/memory/draw.ts";
-import { heapFacts, objectChoices } from "./facts.ts";
+import { measureMemory } from "../../replays/memory/extent.ts";
 import { applyProgramStep, firstFrame } from "../../replays/memory/frames.ts";
+import { highlightOf } from "../../replays/memory/highlight.ts";
+import { drawMemory } from "../../views/memory/draw.ts";
+import { heapFacts, objectChoices } from "./facts.ts";
 import { narrateProgram } from "./narrate.ts";
-import { planHeap } from "../../replays/memory/extent.ts";
 
 export interface HeapScenario {
   /** For each program, Java that has already run at step 0. */
@@ -51,7 +52,7 @@ export function runHeap(
   const isPlaying = longest.length > 0;
   return {
     length: longest.length,
-    rests: longest.flatMap(({ rest }, index) => (rest ? index + 1 : [])),
+    operationEnds: longest.flatMap(({ endsStatement }, index) => (endsStatement ? index + 1 : [])),
     landmarks: longest
       .flatMap(({ kind }, index) => (kind === "garbage" ? { at: index + 1, label: "Garbage" } : []))
       .slice(0, 60),
@@ -74,7 +75,16 @@ export function runHeap(
         facts: () => heapFacts(last.step, last.frame, at === longest.length),
         choices: (fact) =>
           fact === "garbage" && lanes.length === 1 ? objectChoices(last.frame) : undefined,
-        scene: (width) => drawHeap(shown, width),
+        scene: (width) =>
+          drawMemory(
+            shown.map(({ frame, step, extent, heading }) => ({
+              memory: frame,
+              highlight: highlightOf(step),
+              extent,
+              heading,
+            })),
+            width,
+          ),
       };
     },
   };
@@ -92,7 +102,7 @@ function prepare(setup: string, code: string, interpret: (source: string) => Pro
     source,
     steps,
     diagnostics,
-    plan: planHeap(first, steps),
+    extent: measureMemory(first, steps),
     timeline: new Timeline(first, steps, applyProgramStep),
   };
 }

@@ -1,8 +1,8 @@
 import { find, onAction, onSubmit } from "../../browser/dom.ts";
+import { readBetween } from "../../input/read-integers.ts";
 import type { Connection } from "../../player/connection.ts";
 import { connectRestart, Figure } from "../../player/figure.ts";
 import { Operations, playOperations } from "../../player/operations.ts";
-import { readBetween } from "../../input/read-integers.ts";
 import type { ListOperation, ListScenario } from "./record.ts";
 import { runList } from "./run.ts";
 

@@ -1,34 +1,20 @@
-import type { NamedStep, NodeName } from "./record.ts";
-
-export type PointerName = "head" | "tail" | "node" | "previous" | "cursor";
-
-/** A node's number, or null. */
-export type Target = number | null;
-
-export interface ListFrame {
-  /** From left to right. */
-  nodes: (NodeName & { next: Target; garbage?: true })[];
-  /** The list's two fields, and the variables of the method that is running. */
-  pointers: Partial<Record<PointerName, Target>>;
-  length: number;
-  /** The reference that the last step assigned: a pointer, or the `next` of a node. */
-  assigned?: PointerName | number;
-}
+import type { ListModel, PointerName, Target } from "../../views/list/model.ts";
+import type { NamedStep } from "./record.ts";
 
 const ASSIGNS: Partial<Record<NamedStep["kind"], PointerName>> = {
   "link.first": "head",
-  "link.behead": "head",
+  "link.remove-head": "head",
   "link.advance-tail": "tail",
   "link.retreat-tail": "tail",
   "link.iterate": "cursor",
   "link.next": "cursor",
 };
 
-export function emptyList(): ListFrame {
+export function emptyList(): ListModel {
   return { nodes: [], pointers: { head: null, tail: null }, length: 0 };
 }
 
-export function applyListStep(frame: ListFrame, step: NamedStep): void {
+export function applyListStep(frame: ListModel, step: NamedStep): void {
   if (step.opensOperation) {
     frame.nodes = frame.nodes.filter(({ garbage }) => !garbage);
     forgetLocals(frame);
@@ -48,20 +34,31 @@ export function applyListStep(frame: ListFrame, step: NamedStep): void {
     frame.pointers.node = node.id;
     frame.assigned = "node";
   } else if (node) {
-    node.next = to;
     frame.assigned = node.id;
   } else {
-    frame.length = step.length ?? frame.length;
+    const { length = frame.length, ...pointers } = step.fields ?? {};
+    frame.length = length;
     forgetLocals(frame);
-    markGarbage(frame);
+    Object.assign(frame.pointers, pointers);
+  }
+  relink(frame, step.links);
+  if (step.fields) markGarbage(frame);
+}
+
+/** Arrows are drawn from left to right, so a node that leads backwards moves in front of its next. */
+function relink({ nodes }: ListModel, links: Target[]): void {
+  for (const node of [...nodes]) {
+    node.next = links[node.id] ?? null;
+    const [place, nextPlace] = [nodes.indexOf(node), nodes.findIndex(({ id }) => id === node.next)];
+    if (nextPlace >= 0 && nextPlace < place) nodes.splice(nextPlace, 0, ...nodes.splice(place, 1));
   }
 }
 
-function forgetLocals(frame: ListFrame): void {
+function forgetLocals(frame: ListModel): void {
   frame.pointers = { head: frame.pointers.head, tail: frame.pointers.tail };
 }
 
-function markGarbage({ nodes, pointers }: ListFrame): void {
+function markGarbage({ nodes, pointers }: ListModel): void {
   const reached = new Set(Object.values(pointers));
   // Every `next` leads rightwards, so one pass finds all that can be reached.
   for (const node of nodes) {

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
+import type { Linker } from "../../player/connection.ts";
 import type { Figure } from "../../player/figure.ts";
 import { between, listOf } from "../../player/share/forms.ts";
-import type { Linker } from "../../player/connection.ts";
 import { visitTo } from "../../player/share/linker.ts";
 import type { ListScenario } from "./record.ts";
 

@@ -15,7 +15,7 @@ export const LIST_METHODS = [
 /** The list's own references, by the step that assigns each. */
 const REFERENCES: Partial<Record<NamedStep["kind"], string>> = {
   "link.first": "head",
-  "link.behead": "head",
+  "link.remove-head": "head",
   "link.append": "tail.next",
   "link.bypass": "previous.next",
   "link.advance-tail": "tail",
@@ -23,22 +23,22 @@ const REFERENCES: Partial<Record<NamedStep["kind"], string>> = {
 };
 
 export function runList(scenario: ListScenario): Run {
-  const { setup, steps, rests } = recordList(scenario);
+  const { setup, steps, operationEnds } = recordList(scenario);
   const first = emptyList();
   for (const step of setup) applyListStep(first, step);
   const timeline = new Timeline(first, steps, applyListStep);
   function changedBefore(at: number): string[] {
-    const start = rests.findLast((rest) => rest < at) ?? 0;
+    const start = operationEnds.findLast((end) => end < at) ?? 0;
     return steps.slice(start, at).flatMap(({ kind }) => REFERENCES[kind] ?? []);
   }
   return {
     length: steps.length,
-    rests,
+    operationEnds,
     landmarks: [],
     view: (at) => ({
-      sentence: narrateList(steps[at - 1]),
+      sentence: narrateList(steps[at - 1], timeline.frameAt(at)),
       line: steps[at - 1]?.kind,
-      facts: () => (rests.includes(at) ? { changed: changedBefore(at).join(" and ") } : {}),
+      facts: () => (operationEnds.includes(at) ? { changed: changedBefore(at).join(" and ") } : {}),
       scene: (width) => drawList(timeline.frameAt(at), width),
     }),
   };

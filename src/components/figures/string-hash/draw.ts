@@ -6,6 +6,7 @@ import { isNarrow } from "../../drawing/widths.ts";
 
 /** One character folded into the hash. */
 export interface Fold {
+  multiplier: number;
   before: number;
   code: number;
   /** The sum, if an int had no limit. */
@@ -49,7 +50,7 @@ export function drawStringHash(folds: Fold[], done: number, width: number): Scen
   const hash = folds[Math.min(done, folds.length) - 1]?.hash ?? 0;
   const sum = fold
     ? [
-        span("31 × "),
+        span(`${fold.multiplier} × `),
         span(String(fold.before), "toned tone-hash"),
         span(" + "),
         span(String(fold.code), "toned tone-key"),

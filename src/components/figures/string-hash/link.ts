@@ -1,6 +1,6 @@
+import type { Linker } from "../../player/connection.ts";
 import type { Figure } from "../../player/figure.ts";
 import { textOf } from "../../player/share/forms.ts";
-import type { Linker } from "../../player/connection.ts";
 import { visitTo } from "../../player/share/linker.ts";
 import { LONGEST_TEXT, type StringScenario } from "./run.ts";
 

@@ -1,7 +1,7 @@
 import { hashString } from "../../../engine/hashing/keys.ts";
 import type { StringStep } from "../../../engine/hashing/steps.ts";
-import type { Run } from "../../player/run.ts";
 import { say, term, type Sentence } from "../../../engine/sentence.ts";
+import type { Run } from "../../player/run.ts";
 import { drawStringHash, showUnit, type Fold } from "./draw.ts";
 
 export const STRING_METHODS = ["hashString"];
@@ -14,13 +14,14 @@ export interface StringScenario {
 export function runStringHash({ text }: StringScenario): Run {
   const steps: StringStep[] = [];
   hashString(text, (step) => steps.push(step));
-  const folds = steps.slice(1, -1).map(({ hash }, index): Fold => {
-    const [before, code] = [steps[index]?.hash ?? 0, text.charCodeAt(index)];
-    return { before, code, exact: 31 * before + code, hash };
+  const folds = steps.flatMap((step, index): Fold[] => {
+    if (step.kind !== "string.fold") return [];
+    const before = steps[index - 1]?.hash ?? 0;
+    return [{ ...step, before, exact: step.multiplier * before + step.code }];
   });
   return {
     length: steps.length,
-    rests: [steps.length],
+    operationEnds: [steps.length],
     landmarks: folds
       .flatMap(({ exact, hash }, index) =>
         exact === hash ? [] : { at: index + 2, label: "Overflow" },
@@ -44,7 +45,7 @@ function narrate(text: string, step: StringStep | undefined, fold: Fold | undefi
     return step.kind === "string.start"
       ? say`The hash starts at ${hash}.`
       : say`The hash code of ${key} is ${hash}.`;
-  const sum = say`Multiply by 31 and add ${fold.code}, the code of ${term(showUnit(fold.code), "key")}.`;
+  const sum = say`Multiply by ${fold.multiplier} and add ${fold.code}, the code of ${term(showUnit(fold.code), "key")}.`;
   return fold.exact === fold.hash
     ? say`${sum} That makes ${hash}.`
     : say`${sum} The answer is too large for an int, and wraps round to ${hash}.`;

@@ -1,6 +1,6 @@
+import type { Tone } from "../../../engine/tone.ts";
 import type { StrategyName } from "../../../solvers/taxman/strategies.ts";
-import type { Tone } from "../../drawing/tone.ts";
-import { total } from "../taxman/frames.ts";
+import { total } from "../../views/taxman/model.ts";
 
 export type PlayerName = StrategyName | "perfect";
 

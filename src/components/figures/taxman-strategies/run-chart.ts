@@ -1,8 +1,8 @@
+import { say } from "../../../engine/sentence.ts";
 import { listed } from "../../../engine/wording.ts";
-import { Chart } from "../../views/chart/chart.ts";
 import { group, ORIGIN, path, text, type Scene } from "../../drawing/marks.ts";
 import type { Run } from "../../player/run.ts";
-import { say } from "../../../engine/sentence.ts";
+import { Chart } from "../../views/chart/chart.ts";
 import { PLAYERS } from "./players.ts";
 
 /** For one N, each player's income as a percentage of the best, in the order of PLAYERS. */
@@ -17,7 +17,7 @@ const LEGEND = 26;
 export function runStandings(standings: Standing[]): Run {
   return {
     length: standings.length - 1,
-    rests: standings.flatMap(({ n }, index) => (n % 10 === 0 ? index : [])),
+    operationEnds: standings.flatMap(({ n }, index) => (n % 10 === 0 ? index : [])),
     landmarks: [],
     view(at) {
       const { n, percents } = standings[at] as Standing;

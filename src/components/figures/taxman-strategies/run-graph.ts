@@ -1,4 +1,5 @@
 import { isPrime, leastFactor } from "../../../engine/hashing/primes.ts";
+import { say, term, type Sentence } from "../../../engine/sentence.ts";
 import { properDivisorsOf } from "../../../engine/taxman/arithmetic.ts";
 import { playMove } from "../../../engine/taxman/replay.ts";
 import { Taxman } from "../../../engine/taxman/taxman.ts";
@@ -6,9 +7,8 @@ import { listed } from "../../../engine/wording.ts";
 import { centred, classes, group, keyed, ORIGIN, path, rect, text } from "../../drawing/marks.ts";
 import type { Point, Scene } from "../../drawing/marks.ts";
 import { isNarrow } from "../../drawing/widths.ts";
-import type { Run } from "../../player/run.ts";
-import { say, term, type Sentence } from "../../../engine/sentence.ts";
 import { integersFrom } from "../../input/integer-lists.ts";
+import type { Run } from "../../player/run.ts";
 
 interface Turn {
   k: number;
@@ -32,7 +32,7 @@ export function runGraph(n: number, moves: readonly number[]): Run {
   });
   return {
     length: turns.length,
-    rests: integersFrom(1, turns.length),
+    operationEnds: integersFrom(1, turns.length),
     landmarks: [],
     view: (at) => ({
       sentence: narrate(turns.slice(0, at)),

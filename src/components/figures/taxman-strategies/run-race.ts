@@ -1,10 +1,10 @@
+import { say } from "../../../engine/sentence.ts";
 import { replay } from "../../../engine/taxman/replay.ts";
 import type { Taxman } from "../../../engine/taxman/taxman.ts";
 import { listed } from "../../../engine/wording.ts";
 import { group, span, text, type Mark } from "../../drawing/marks.ts";
 import { isNarrow } from "../../drawing/widths.ts";
 import type { Run } from "../../player/run.ts";
-import { say } from "../../../engine/sentence.ts";
 import { drawShares } from "../../views/taxman/draw-shares.ts";
 import { PLAYERS, type Contest } from "./players.ts";
 
@@ -15,7 +15,7 @@ export function runRace({ n, games }: Contest): Run {
   const lengths = PLAYERS.map(({ name }) => games[name].length);
   return {
     length: Math.max(...lengths),
-    rests: [...new Set(lengths)].sort((a, b) => a - b),
+    operationEnds: [...new Set(lengths)].sort((a, b) => a - b),
     landmarks: PLAYERS.map(({ name, label }) => ({
       at: games[name].length,
       label: `${label} finishes`,

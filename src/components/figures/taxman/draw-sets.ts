@@ -1,14 +1,14 @@
 import { classes, group, keyed, monoWidth, text } from "../../drawing/marks.ts";
 import type { Box, Mark, Point } from "../../drawing/marks.ts";
 import { isNarrow } from "../../drawing/widths.ts";
-import type { SetName, TaxmanFrame } from "./frames.ts";
+import type { SetName, TaxmanModel } from "../../views/taxman/model.ts";
 
 const TONES = { active: "active", income: "income", taxes: "tax" } as const;
 const LINE_HEIGHT = 21;
 const NAME_WIDTH = 58;
 
 /** The three fields, written out. A member that joins one travels there from its tile. */
-export function drawSets(frame: TaxmanFrame, room: Box, tileOf: (k: number) => Point) {
+export function drawSets(frame: TaxmanModel, room: Box, tileOf: (k: number) => Point) {
   const font = isNarrow(room.width) ? 12 : 13;
   const columns = Math.floor((room.width - NAME_WIDTH) / monoWidth(1, font));
   const lines =

@@ -3,18 +3,17 @@ import { listed } from "../../../engine/wording.ts";
 import { group, keyed, ORIGIN, path, span, text } from "../../drawing/marks.ts";
 import type { Mark, Scene } from "../../drawing/marks.ts";
 import { isNarrow } from "../../drawing/widths.ts";
-import { drawBoard, layOutBoard } from "../../views/taxman/draw-board.ts";
-import { drawSets } from "./draw-sets.ts";
 import { drawShares } from "../../views/taxman/draw-shares.ts";
-import { total, type TaxmanFrame } from "./frames.ts";
+import { drawTiles, layOutTiles } from "../../views/taxman/draw-tiles.ts";
+import { total, type Preview, type TaxmanModel } from "../../views/taxman/model.ts";
+import { drawSets } from "./draw-sets.ts";
 import { verdictOf, written } from "./narrate.ts";
-import type { Preview } from "./preview.ts";
 
 const SCORE_HEIGHT = 58;
 const NOTE_HEIGHT = 46;
 
 export function drawTaxman(
-  frame: TaxmanFrame,
+  frame: TaxmanModel,
   width: number,
   legal: ReadonlySet<number>,
   {
@@ -24,7 +23,7 @@ export function drawTaxman(
   }: { preview?: Preview; hinted?: number[]; player?: string },
 ): Scene {
   const room = { x: 0, y: SCORE_HEIGHT + NOTE_HEIGHT, width, height: isNarrow(width) ? 180 : 198 };
-  const board = layOutBoard(frame.n, room);
+  const board = layOutTiles(frame.n, room);
   const setsTop = room.y + board.height + 14;
   const sets = drawSets(frame, { ...room, y: setsTop }, (k) => board.placeOf(k));
   return {
@@ -37,14 +36,14 @@ export function drawTaxman(
         { x: width / 2, y: SCORE_HEIGHT + 10 },
         drawNote(frame, width, player, preview),
       ),
-      group("board", ORIGIN, drawBoard(frame, board, legal, { preview, hinted })),
+      group("board", ORIGIN, drawTiles(frame, board, legal, { preview, hinted })),
       keyed("divider", path("rule")`M0,${setsTop - 6}h${width}`),
       ...sets.marks,
     ],
   };
 }
 
-function drawScore({ n, income, taxes }: TaxmanFrame, width: number, player: string): Mark {
+function drawScore({ n, income, taxes }: TaxmanModel, width: number, player: string): Mark {
   const score = (members: number[], tone: string) =>
     span(withCommas(total(members)), `score toned tone-${tone}`);
   return group("score", ORIGIN, [
@@ -56,7 +55,7 @@ function drawScore({ n, income, taxes }: TaxmanFrame, width: number, player: str
 }
 
 /** Two lines above the board: the preview of a pick, the verdict, or the turn's variables. */
-function drawNote(frame: TaxmanFrame, width: number, player: string, preview?: Preview): Mark[] {
+function drawNote(frame: TaxmanModel, width: number, player: string, preview?: Preview): Mark[] {
   const most = isNarrow(width) ? 5 : 9;
   const lines = (first: Mark[], second: Mark[] = []) => [
     text({ x: 0, y: second.length > 0 ? 0 : 9 }, first, "middle"),

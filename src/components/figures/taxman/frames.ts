@@ -1,39 +1,12 @@
-import type { TaxmanStep } from "../../../engine/taxman/steps.ts";
+import type { SetName, TaxmanModel } from "../../views/taxman/model.ts";
+import type { ShownStep } from "./record.ts";
 
-/** The game's three sets, and the local variables of the turn under way. */
-export interface TaxmanFrame {
-  n: number;
-  active: number[];
-  income: number[];
-  taxes: number[];
-  choice?: number;
-  divisors?: number[];
-  tax?: number[];
-  /** The set that the last step assigned. */
-  assigned?: SetName;
-  /** The members that it gained or lost by that. */
-  changed: number[];
-  /** Income minus taxes, once the game is over. */
-  lead?: number;
-}
-
-export type SetName = "active" | "income" | "taxes";
-
-export const ASSIGNED: Partial<Record<TaxmanStep["kind"], SetName>> = {
-  "turn.earn": "income",
-  "turn.pay": "taxes",
-  "turn.retire": "active",
-  "turn.retire-tax": "active",
-  "residual.pay": "taxes",
-  "residual.retire": "active",
-};
-
-export function firstFrame(n: number): TaxmanFrame {
+export function firstFrame(n: number): TaxmanModel {
   const active = Array.from({ length: n }, (_, index) => index + 1);
   return { n, active, income: [], taxes: [], changed: [] };
 }
 
-export function applyTaxmanStep(frame: TaxmanFrame, step: TaxmanStep): void {
+export function applyTaxmanStep(frame: TaxmanModel, step: ShownStep): void {
   frame.assigned = undefined;
   frame.changed = [];
   if (step.kind === "turn.choose" || step.kind === "residual.pay") {
@@ -52,21 +25,19 @@ export function applyTaxmanStep(frame: TaxmanFrame, step: TaxmanStep): void {
     case "game.verdict":
       frame.lead = step.lead;
       break;
-    default: {
-      const name = ASSIGNED[step.kind];
-      if (name) assign(frame, name, step.members);
-    }
+    default:
+      if (isSetName(step.variable)) assign(frame, step.variable, step.members);
   }
 }
 
-function assign(frame: TaxmanFrame, name: SetName, members: number[]): void {
+function isSetName(variable: string | undefined): variable is SetName {
+  return variable === "active" || variable === "income" || variable === "taxes";
+}
+
+function assign(frame: TaxmanModel, name: SetName, members: number[]): void {
   const [larger, smaller] = name === "active" ? [frame.active, members] : [members, frame[name]];
   const kept = new Set(smaller);
   frame.changed = larger.filter((member) => !kept.has(member));
   frame.assigned = name;
   frame[name] = members;
-}
-
-export function total(members: readonly number[]): number {
-  return members.reduce((sum, member) => sum + member, 0);
 }

@@ -30,7 +30,7 @@ export class TaxmanGame {
   /** Shows the board that a pick would be made on. */
   catchUp(): void {
     const { player } = this.figure;
-    player.seek(player.run.rests[this.inHand().moves.length - 1] ?? 0);
+    player.seek(player.run.operationEnds[this.inHand().moves.length - 1] ?? 0);
   }
 
   /** Throws a RangeError if the number cannot be taken. */

@@ -1,84 +1,85 @@
-// A game as variables and heap objects, told in the scratchpad's steps so that its drawing serves.
-import type { ProgramEvent } from "../../../java/steps.ts";
+// A game as variables and heap objects. Every object is a set that the engine reported, and it is
+// garbage once no reported variable refers to it.
+import type { SetOfInt } from "../../../engine/sets/set-of-int.ts";
 import type { TaxmanStep } from "../../../engine/taxman/steps.ts";
+import type { ObjectId, ProgramEvent } from "../../../java/steps.ts";
 import type { Scene } from "../../drawing/marks.ts";
 import { isNarrow } from "../../drawing/widths.ts";
 import { Timeline } from "../../player/timeline.ts";
-import { drawHeap } from "../../views/memory/draw.ts";
-import { applyProgramStep, firstFrame as emptyHeap, type HeapFrame } from "../../replays/memory/frames.ts";
-import { planHeap } from "../../replays/memory/extent.ts";
-import { ASSIGNED, firstFrame } from "./frames.ts";
+import { measureMemory } from "../../replays/memory/extent.ts";
+import { applyProgramStep, firstFrame, type MemoryFrame } from "../../replays/memory/frames.ts";
+import { highlightOf } from "../../replays/memory/highlight.ts";
+import { drawMemory } from "../../views/memory/draw.ts";
+import type { ShownStep } from "./record.ts";
 
-const LOCALS: Partial<Record<TaxmanStep["kind"], string>> = {
-  "turn.choose": "choice",
-  "turn.divisors": "divisors",
-  "turn.tax": "tax",
-};
-const FIELDS = ["active", "income", "taxes"] as const;
+/** Turns the game's steps into the events of a program, which is what the memory view replays. */
+class Translator {
+  private readonly ids = new Map<SetOfInt, ObjectId>();
+  private readonly fields = new Map<string, ObjectId>();
+  private readonly locals = new Map<string, ObjectId>();
+  private readonly live = new Set<ObjectId>();
+  private scope = this.fields;
 
-const reference = (id: number) => ({ type: "reference", id }) as const;
+  /** Gives a set to a variable, or to none. */
+  assign(set: SetOfInt, name: string | undefined): ProgramEvent[] {
+    const isNew = !this.ids.has(set);
+    if (isNew) this.ids.set(set, this.ids.size + 1);
+    const id = this.ids.get(set) as ObjectId;
+    this.live.add(id);
+    const made: ProgramEvent[] = isNew ? [{ kind: "new-set", id, members: [...set] }] : [];
+    if (name === undefined) return [...made, ...this.collect()];
 
-function declare(name: string, id: number, members: number[]): ProgramEvent[] {
-  const variable = { name, type: "SetOfInt", final: false, value: reference(id) };
-  return [
-    { kind: "new-set", id, members },
-    { kind: "declare", variable },
-  ];
+    const owner = [this.locals, this.fields].find((scope) => scope.has(name));
+    (owner ?? this.scope).set(name, id);
+    const value = { type: "reference", id } as const;
+    const stored: ProgramEvent = owner
+      ? { kind: "assign", name, value }
+      : { kind: "declare", variable: { name, type: "SetOfInt", final: false, value } };
+    return [...made, ...this.collect(), stored];
+  }
+
+  translate(step: TaxmanStep): ProgramEvent[] {
+    if ("set" in step) return this.assign(step.set, step.variable);
+    if (step.kind === "turn.call") {
+      this.scope = this.locals;
+      return [{ kind: "call", method: "playTurn", parameters: [] }];
+    }
+    if (step.kind !== "turn.return") return [];
+    this.locals.clear();
+    return [{ kind: "return", method: "playTurn" }, ...this.collect()];
+  }
+
+  private collect(): ProgramEvent[] {
+    const held = new Set([...this.fields.values(), ...this.locals.values()]);
+    const ids = [...this.live].filter((id) => !held.has(id));
+    for (const id of ids) this.live.delete(id);
+    return ids.length > 0 ? [{ kind: "garbage", ids }] : [];
+  }
 }
 
-/** Each step of the game makes one new set, and gives it to a variable or to nobody. */
-function translate(steps: readonly TaxmanStep[]): ProgramEvent[][] {
-  const held = new Map<string, number>(FIELDS.map((name, index) => [name, index + 1]));
-  let locals: number[] = [];
-  return steps.map((step, index) => {
-    const id = FIELDS.length + index + 1;
-    const events: ProgramEvent[] = [];
-    if (locals.length > 0 && (step.kind === "turn.choose" || step.kind === "residual.pay")) {
-      events.push({ kind: "return", method: "playTurn" }, { kind: "garbage", ids: locals });
-      locals = [];
-    }
-    if (step.kind === "game.verdict") return events;
-    if (step.kind === "turn.choose")
-      events.push({ kind: "call", method: "playTurn", parameters: [] });
-
-    const local = LOCALS[step.kind];
-    if (local) {
-      locals.push(id);
-      return [...events, ...declare(local, id, step.members)];
-    }
-    events.push({ kind: "new-set", id, members: step.members });
-    const name = ASSIGNED[step.kind];
-    if (!name) return [...events, { kind: "garbage", ids: [id] }];
-    events.push(
-      { kind: "garbage", ids: [held.get(name) ?? 0] },
-      { kind: "assign", name, value: reference(id) },
-    );
-    held.set(name, id);
-    return events;
-  });
-}
-
-function applyAll(frame: HeapFrame, events: ProgramEvent[]): void {
+function applyAll(frame: MemoryFrame, events: ProgramEvent[]): void {
   for (const event of events) applyProgramStep(frame, event);
 }
 
-/** Draws the heap at any position of a game. */
+/** Draws the game's memory at any position. */
 export function insideOf(
-  n: number,
-  steps: readonly TaxmanStep[],
+  fields: Record<string, SetOfInt>,
+  steps: readonly ShownStep[],
 ): (at: number, width: number) => Scene {
-  const first = emptyHeap("the Taxman");
-  const start = firstFrame(n);
-  FIELDS.forEach((name, index) => applyAll(first, declare(name, index + 1, start[name])));
-  const beats = translate(steps);
-  const timeline = new Timeline(first, beats, applyAll);
-  const plan = planHeap(first, beats.flat());
+  const translator = new Translator();
+  const first = firstFrame("the Taxman");
+  for (const [name, set] of Object.entries(fields)) applyAll(first, translator.assign(set, name));
+  const events = steps.map(({ reported }) =>
+    reported.flatMap((step) => translator.translate(step)),
+  );
+  const timeline = new Timeline(first, events, applyAll);
+  const extent = measureMemory(first, events.flat());
   return (at, width) => {
     const lane = {
-      frame: timeline.frameAt(at),
-      step: beats[at - 1]?.at(-1),
-      plan: { ...plan, mostRows: isNarrow(width) ? 2 : 1 },
+      memory: timeline.frameAt(at),
+      highlight: highlightOf(events[at - 1]?.at(-1)),
+      extent: { ...extent, mostRows: isNarrow(width) ? 2 : 1 },
     };
-    return drawHeap([lane], width);
+    return drawMemory([lane], width);
   };
 }

@@ -1,7 +1,7 @@
 import { withCommas } from "../../../engine/integers.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { count } from "../../../engine/wording.ts";
-import { demand, onStorageChange, Stored } from "../../browser/storage.ts";
+import { assertForm, onStorageChange, Stored } from "../../browser/storage.ts";
 import type { Figure } from "../../player/figure.ts";
 import { pastOf } from "../../player/history.ts";
 import { keepScenario } from "../../player/saving/keep-scenario.ts";
@@ -21,7 +21,7 @@ export async function keepGame(figure: Figure<TaxmanScenario>): Promise<void> {
 
 function read(text: string): TaxmanScenario {
   const { n, moves, coached } = JSON.parse(text) as TaxmanScenario;
-  demand(n <= LIMITS.taxmanOnPage && Array.isArray(moves));
+  assertForm(n <= LIMITS.taxmanOnPage && Array.isArray(moves));
   gameAfter({ n, moves });
   return { n, moves, coached };
 }
@@ -35,7 +35,7 @@ function describe(scenario: TaxmanScenario): string {
 /** One entry for each N, so that games in two tabs cannot overwrite each other's scores. */
 function bestScore(n: number): Stored<number> {
   return new Stored(`taxman.best.${n}`, 1, (value) => {
-    demand(typeof value === "number");
+    assertForm(typeof value === "number");
     return value;
   });
 }

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { LIMITS } from "../../../engine/limits.ts";
 import type { Linker } from "../../player/connection.ts";
-import type { Views } from "../../player/views.ts";
 import { between, consoleLines, listOf } from "../../player/share/forms.ts";
 import { visitTo } from "../../player/share/linker.ts";
+import type { Views } from "../../player/views.ts";
 import type { TaxmanGame } from "./game.ts";
 import { gameAfter } from "./scenario.ts";
 

@@ -1,9 +1,8 @@
 import { withCommas } from "../../../engine/integers.ts";
-import type { TaxmanStep } from "../../../engine/taxman/steps.ts";
-import { listed } from "../../../engine/wording.ts";
 import { say, term, type Sentence } from "../../../engine/sentence.ts";
-import { total, type TaxmanFrame } from "./frames.ts";
-import type { Preview } from "./preview.ts";
+import { listed } from "../../../engine/wording.ts";
+import { total, type Preview, type TaxmanModel } from "../../views/taxman/model.ts";
+import type { ShownStep } from "./record.ts";
 
 const ACTIVE = term("active", "active");
 const INCOME = term("income", "income");
@@ -22,11 +21,13 @@ export function verdictOf(lead: number): string {
 }
 
 /** What a step did, given the frame just after it. */
-export function narrateTaxman(step: TaxmanStep | undefined, frame: TaxmanFrame): Sentence {
+export function narrateTaxman(step: ShownStep | undefined, frame: TaxmanModel): Sentence {
   const k = term(frame.choice ?? "", "income");
   const [income = "", taxes = ""] = [frame.income, frame.taxes].map((set) =>
     withCommas(total(set)),
   );
+  if (frame.assigned && frame.changed.length === 0 && /^turn\.(earn|retire)/.test(step?.kind ?? ""))
+    return say`${term(frame.assigned)} has the same members as before this statement.`;
   switch (step?.kind) {
     case undefined:
       return say`Choose a number. You earn it, and the Taxman takes each of its divisors that is still ${ACTIVE}.`;
@@ -63,7 +64,7 @@ export function invite({ k, refusal, tax, stranded }: Preview): Sentence {
   return say`Tap ${term(k, "income")} again to take it. The tax would be ${term(written(tax), "tax")}${stranded.length > 0 ? `, and it strands ${listed(stranded, 4)}` : ""}.`;
 }
 
-export function closeDemonstration({ income }: TaxmanFrame): Sentence {
+export function closeDemonstration({ income }: TaxmanModel): Sentence {
   return say`The coach’s game earns ${term(withCommas(total(income)), "income")}. Undo goes back to your own.`;
 }
 

@@ -1,12 +1,5 @@
 import type { Taxman } from "../../../engine/taxman/taxman.ts";
-
-/** What a pick would do, or why it cannot be made. */
-export interface Preview {
-  k: number;
-  refusal?: string;
-  tax: number[];
-  stranded: number[];
-}
+import type { Preview } from "../../views/taxman/model.ts";
 
 export function previewOf(game: Taxman, k: number): Preview {
   const refusal = game.whyNot(k)?.message;

@@ -1,13 +1,14 @@
-import type { TaxmanStep } from "../../../engine/taxman/steps.ts";
+import type { Sentence } from "../../../engine/sentence.ts";
 import type { Taxman } from "../../../engine/taxman/taxman.ts";
 import type { Run } from "../../player/run.ts";
-import type { Sentence } from "../../../engine/sentence.ts";
 import { Timeline } from "../../player/timeline.ts";
+import type { TaxmanModel } from "../../views/taxman/model.ts";
 import { drawTaxman } from "./draw.ts";
-import { applyTaxmanStep, firstFrame, type TaxmanFrame } from "./frames.ts";
+import { applyTaxmanStep, firstFrame } from "./frames.ts";
 import { insideOf } from "./inside.ts";
 import { closeDemonstration, LOOKING_BACK, narrateTaxman, written } from "./narrate.ts";
 import { previewOf } from "./preview.ts";
+import { recordGame, type ShownStep } from "./record.ts";
 import { gameAfter, type TaxmanDisplay, type TaxmanScenario } from "./scenario.ts";
 
 export const TAXMAN_METHODS = [
@@ -27,10 +28,9 @@ export function runTaxman(
   display: TaxmanDisplay = { view: "board" },
 ): Run {
   const { n, moves } = scenario;
-  const steps: TaxmanStep[] = [];
-  gameAfter(scenario, (step) => steps.push(step)).verdict();
+  const { fields, steps } = recordGame(scenario);
   const starts = steps.flatMap(({ kind }, index) => (kind === "turn.choose" ? index : []));
-  const rests = starts.map((_, turn) => starts[turn + 1] ?? steps.length);
+  const operationEnds = starts.map((_, turn) => starts[turn + 1] ?? steps.length);
   const timeline = new Timeline(firstFrame(n), steps, applyTaxmanStep);
 
   let inside: ReturnType<typeof insideOf> | undefined;
@@ -41,15 +41,18 @@ export function runTaxman(
     return game;
   }
 
-  function sentenceFor(step: TaxmanStep | undefined, frame: TaxmanFrame): Sentence {
+  function sentenceFor(step: ShownStep | undefined, frame: TaxmanModel): Sentence {
     if (scenario.demonstration && step?.kind === "game.verdict") return closeDemonstration(frame);
     return !step && display.isBehind?.() ? LOOKING_BACK : narrateTaxman(step, frame);
   }
 
   return {
     length: steps.length,
-    rests,
-    landmarks: moves.map((k, turn) => ({ at: rests[turn] ?? 0, label: `${turn + 1}. Took ${k}` })),
+    operationEnds,
+    landmarks: moves.map((k, turn) => ({
+      at: operationEnds[turn] ?? 0,
+      label: `${turn + 1}. Took ${k}`,
+    })),
     view(at) {
       const step = steps[at - 1];
       const frame = timeline.frameAt(at);
@@ -62,10 +65,10 @@ export function runTaxman(
         dwell: 0.8,
         facts: () => ({
           tax: step?.kind === "turn.tax" ? written(step.members) : undefined,
-          active: rests.includes(at) ? written(frame.active) : undefined,
+          active: operationEnds.includes(at) ? written(frame.active) : undefined,
         }),
         scene(width, pointed) {
-          if (display.view === "inside") return (inside ??= insideOf(n, steps))(at, width);
+          if (display.view === "inside") return (inside ??= insideOf(fields, steps))(at, width);
           const canPreview = pointed && !isMidTurn && !display.isBehind?.();
           const preview = canPreview ? previewOf(game, Number(pointed)) : undefined;
           const legal = new Set(game.legalChoices());

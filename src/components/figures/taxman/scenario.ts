@@ -24,7 +24,7 @@ export interface TaxmanDisplay {
 /** The game after its moves. Throws a RangeError at an illegal one. */
 export function gameAfter(
   { n, moves, forgetful }: TaxmanScenario,
-  observer?: (step: TaxmanStep) => void,
+  onStep?: (step: TaxmanStep) => void,
 ): Taxman {
-  return replay(n, moves, new (forgetful ? ForgetfulTaxman : Taxman)(n, { observer }));
+  return replay(n, moves, new (forgetful ? ForgetfulTaxman : Taxman)(n, { onStep }));
 }

@@ -2,24 +2,12 @@
 import { around, FOUR_WAYS } from "../../../engine/tents/neighbours.ts";
 import type { Cell } from "../../../engine/tents/position.ts";
 import type { Puzzle } from "../../../engine/tents/puzzle.ts";
-import { nameOf, namesOf, type Move } from "./scenario.ts";
+import { contentsOf, nameOf, namesOf } from "../../views/tents/cells.ts";
+import type { Move } from "./scenario.ts";
 
 export function cellNamed(target: string): Cell {
   const [row = 0, col = 0] = target.split(",").map(Number);
   return { row, col };
-}
-
-export function contentsOf({
-  trees,
-  tents,
-  grass,
-}: Puzzle): (cell: Cell) => "tree" | "tent" | "grass" | "empty" {
-  const layers = [
-    ["tree", namesOf(trees)],
-    ["tent", namesOf(tents)],
-    ["grass", namesOf(grass)],
-  ] as const;
-  return (cell) => layers.find(([, names]) => names.has(nameOf(cell)))?.[0] ?? "empty";
 }
 
 /** Either tool takes down a tent. Otherwise each puts its own mark on, or takes it off. */

@@ -1,8 +1,8 @@
 import type { Cell } from "../../../engine/tents/position.ts";
 import { find, onAction } from "../../browser/dom.ts";
+import { LONGEST_WHOLE_SIDE } from "../../views/tents/layout.ts";
 import { cellNamed } from "./choices.ts";
 import type { TentsGame } from "./game.ts";
-import { LONGEST_WHOLE_SIDE } from "../../views/tents/layout.ts";
 
 /** Lines that stay in view across a move, since a tent answers to its neighbours. */
 const OVERLAP = 3;

@@ -1,7 +1,7 @@
 import type { Rules } from "../../../engine/tents/puzzle.ts";
 import { find, onAction } from "../../browser/dom.ts";
-import { connectExtras } from "../../player/extras.ts";
 import type { Connection } from "../../player/connection.ts";
+import { connectExtras } from "../../player/extras.ts";
 import { Views, type StartDialogue } from "../../player/views.ts";
 import { cellNamed, dragMove, moveAt, treelessCells } from "./choices.ts";
 import { connectPanning } from "./connect-panning.ts";

@@ -3,26 +3,26 @@ import { count } from "../../../engine/wording.ts";
 import type { Scene } from "../../drawing/marks.ts";
 import { isNarrow } from "../../drawing/widths.ts";
 import { drawTable } from "../../views/chains/draw.ts";
-import type { TablePicture } from "../../views/chains/model.ts";
-import type { TablePlan } from "../../replays/table/extent.ts";
-import type { BoardPicture } from "../../views/tents/model.ts";
+import type { ChainsExtent } from "../../views/chains/extent.ts";
+import type { ChainsModel } from "../../views/chains/model.ts";
 import { drawBoard } from "../../views/tents/draw-board.ts";
 import { drawStatus, STATUS_HEIGHT } from "../../views/tents/draw-status.ts";
 import { layOutBoard, LONGEST_WHOLE_SIDE, MARGIN } from "../../views/tents/layout.ts";
+import type { BoardModel } from "../../views/tents/model.ts";
 import type { TentsDisplay } from "./scenario.ts";
 
 const BOARD_BESIDE_MAP = 310;
 export const LONGEST_SIDE_BESIDE_MAP = 9;
 
 export interface Extras {
-  map?: { picture: TablePicture; plan: TablePlan };
+  map?: { model: ChainsModel; extent: ChainsExtent };
   /** Said under the board in place of its status. A board with notes is only to be watched. */
   notes?: string[];
 }
 
 /** The board, with its map beside it where there is room and under it where there is not. */
 export function drawTents(
-  board: BoardPicture,
+  board: BoardModel,
   display: TentsDisplay,
   width: number,
   { map, notes }: Extras,
@@ -62,7 +62,7 @@ export function drawTents(
   const box = isBeside
     ? { x: room.width + 26, y: 0, width: width - room.width - 26, height: Math.max(bottom, 330) }
     : { x: 0, y: bottom, width, height: 190 };
-  const table = drawTable(map.picture, map.plan, box, "none");
+  const table = drawTable(map.model, map.extent, box, "none");
   return {
     marks: [...marks, ...table.marks],
     height: table.bottom,

@@ -52,7 +52,7 @@ export class TentsGame {
   catchUp(): void {
     const { scenarios, player } = this.figure;
     if (scenarios.shown.explanation) scenarios.watch(undefined);
-    player.seek(player.run.rests[this.own().moves.length - 1] ?? 0);
+    player.seek(player.run.operationEnds[this.own().moves.length - 1] ?? 0);
   }
 
   begin(puzzle: Puzzle): void {

@@ -1,6 +1,6 @@
-import { onAction } from "../../browser/dom.ts";
-import { demand, Stored } from "../../browser/storage.ts";
 import { count, shorten } from "../../../engine/wording.ts";
+import { onAction } from "../../browser/dom.ts";
+import { assertForm, Stored } from "../../browser/storage.ts";
 import { pastOf } from "../../player/history.ts";
 import { keepScenario } from "../../player/saving/keep-scenario.ts";
 import type { Views } from "../../player/views.ts";
@@ -30,7 +30,7 @@ export async function keepGame(game: TentsGame, views: Views): Promise<void> {
 
 function read(text: string): TentsScenario {
   const { puzzle, moves } = JSON.parse(text) as TentsScenario;
-  demand(moves.every(({ action }) => ACTIONS.includes(action)));
+  assertForm(moves.every(({ action }) => ACTIONS.includes(action)));
   puzzleAfter({ puzzle, moves });
   return { puzzle, moves };
 }
@@ -42,7 +42,7 @@ function describe(scenario: TentsScenario): string {
 }
 
 function checkView(view: unknown): string {
-  demand(view === "board" || view === "map");
+  assertForm(view === "board" || view === "map");
   return view;
 }
 

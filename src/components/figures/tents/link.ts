@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import type { Linker } from "../../player/connection.ts";
-import type { Views } from "../../player/views.ts";
 import { consoleLines } from "../../player/share/forms.ts";
 import { isSame, visitTo } from "../../player/share/linker.ts";
+import type { Views } from "../../player/views.ts";
 import type { TentsGame } from "./game.ts";
 import { packGame, unpackGame } from "./packing.ts";
 import { puzzleAfter, type TentsScenario } from "./scenario.ts";

@@ -1,14 +1,15 @@
+import { say, term, type Sentence } from "../../../engine/sentence.ts";
 import type { Report } from "../../../engine/tents/check-puzzle.ts";
 import type { Cell } from "../../../engine/tents/position.ts";
 import { isBreach, STATUSES, statusOf, type Problem } from "../../../engine/tents/problems.ts";
 import { DEFAULT_TENT } from "../../../engine/tents/puzzle.ts";
+import type { Tone } from "../../../engine/tone.ts";
 import { count } from "../../../engine/wording.ts";
-import type { Tone } from "../../drawing/tone.ts";
-import { say, term, type Sentence } from "../../../engine/sentence.ts";
 import { narrateTable } from "../../replays/table/narrate.ts";
-import type { TablePicture } from "../../views/chains/model.ts";
-import type { Beat, BoardStep } from "./record.ts";
-import { nameOf, type Move } from "./scenario.ts";
+import type { ChainsModel } from "../../views/chains/model.ts";
+import { nameOf } from "../../views/tents/cells.ts";
+import type { BoardStep, GameStep } from "./record.ts";
+import type { Move } from "./scenario.ts";
 
 const at = (cell: Cell, tone?: Tone) => term(nameOf(cell), tone);
 
@@ -30,18 +31,18 @@ export function narrateMove(move: Move | undefined, { status, problems }: Report
   );
 }
 
-export function narrateBeat({ board, table: [step] }: Beat, table: TablePicture): Sentence {
+export function narrateGameStep({ board, table: step }: GameStep, table: ChainsModel): Sentence {
   if (board) return narrateBoard(board, table);
   return step ? narrateTable(step, table) : [];
 }
 
-function narrateBoard(step: BoardStep, table: TablePicture): Sentence {
+function narrateBoard(step: BoardStep, table: ChainsModel): Sentence {
   switch (step.kind) {
     case "board.set":
       return say`To pitch a tent, the board adds the key ${at(step.cell, "tent")} to its map.`;
     case "board.remove":
       return say`To take the tent down, the board removes the key ${at(step.cell, "tent")} from its map.`;
-    case "board.probe":
+    case "board.lookup":
       return say`Is there a ${step.symbol === DEFAULT_TENT ? "tent" : "tree"} at ${at(step.cell)}? ${answer(step.found, table)}`;
     case "check.spacing":
       return say`Does another tent touch the one at ${at(step.cell, "tent")}? Probe the cells around it, corners too.`;
@@ -58,10 +59,10 @@ function narrateBoard(step: BoardStep, table: TablePicture): Sentence {
   }
 }
 
-function answer(found: boolean, { probe, array, item }: TablePicture): Sentence {
-  const bucket = say`bucket ${term(probe?.index ?? "", "bucket")}`;
-  const chain = array.chain(probe?.index ?? 0);
-  const stored = probe?.match;
+function answer(found: boolean, { activeKey, array, item }: ChainsModel): Sentence {
+  const bucket = say`bucket ${term(activeKey?.index ?? "", "bucket")}`;
+  const chain = array.chain(activeKey?.index ?? 0);
+  const stored = activeKey?.match;
   if (found) return say`Yes: ${bucket} has that key, with that value.`;
   if (stored !== undefined)
     return say`No: ${bucket} has that key, but its value is a ${item(stored).tone}.`;

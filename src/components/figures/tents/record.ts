@@ -1,28 +1,41 @@
 import type { Pair } from "../../../engine/hashing/pair.ts";
 import type { TableStep } from "../../../engine/hashing/steps.ts";
 import { boardOf } from "../../../engine/tents/check-puzzle.ts";
-import type { Position } from "../../../engine/tents/position.ts";
+import type { Cell, Position } from "../../../engine/tents/position.ts";
 import { DEFAULT_TENT, DEFAULT_TREE } from "../../../engine/tents/puzzle.ts";
 import type { TentStep } from "../../../engine/tents/steps.ts";
-import { Recorder, type Item, type NumberedStep } from "../../replays/table/recorder.ts";
-import { perform, type TentsScenario } from "./scenario.ts";
+import { TableRecorder } from "../../replays/table/recorder.ts";
+import { TableReplay } from "../../replays/table/replay.ts";
+import type { NumberedStep } from "../../replays/table/steps.ts";
+import type { KeyLook } from "../../views/chains/model.ts";
 import { drawTent, drawTree } from "../../views/tents/pieces.ts";
+import { perform, type TentsScenario } from "./scenario.ts";
 
 type Entry = Pair<Position, string>;
 export type BoardStep = Exclude<TentStep, TableStep<Entry>>;
 
-/** One step of the figure. A probe is one beat, with the table's work for it folded in. */
-export interface Beat {
-  table: NumberedStep[];
+/** One step of the figure. A look-up is one step, with the table's work for it folded in. */
+export interface GameStep {
   board?: BoardStep;
+  table?: NumberedStep;
+  /** How far the table's own replay has got. */
+  tablePosition: number;
+  /** Whether the table is at work on a key, which is then shown. */
+  isTableAtWork: boolean;
+  /** The cell that is being filled, emptied or checked. */
+  subject?: Cell;
+  /** The cells that have been looked up for it. */
+  lookups: { cell: Cell; found: boolean }[];
 }
 
-const LOOKS: Record<string, Pick<Item, "tone" | "emblem">> = {
+export const BEFORE_ANY_STEP: GameStep = { tablePosition: 0, isTableAtWork: false, lookups: [] };
+
+const LOOKS: Record<string, Pick<KeyLook, "tone" | "emblem">> = {
   [DEFAULT_TENT]: { tone: "tent", emblem: drawTent },
   [DEFAULT_TREE]: { tone: "tree", emblem: drawTree },
 };
 
-function describeEntry({ key, value }: Entry): Item {
+function describeEntry({ key, value }: Entry): KeyLook {
   const look = LOOKS[value] ?? { tone: "key" };
   return { name: key.toString(), label: `${key.row},${key.col}`, ...look };
 }
@@ -32,30 +45,46 @@ function isBoardStep(step: TentStep): step is BoardStep {
 }
 
 export function recordTents({ puzzle, moves }: TentsScenario) {
-  const recorder = new Recorder(describeEntry);
-  const beats: Beat[] = [];
+  const recorder = new TableRecorder(describeEntry);
+  const steps: GameStep[] = [];
+  const latest = () => steps.at(-1) ?? BEFORE_ANY_STEP;
 
-  /** Turns the table's steps since the last beat into beats: one for a probe, else one each. */
-  function gather(board?: BoardStep): void {
-    const table = recorder.steps.splice(0);
-    const lookup = board?.kind === "board.probe" ? table.splice(0) : [];
-    beats.push(...table.map((step) => ({ table: [step] })));
-    if (board) beats.push({ table: lookup, board });
+  function add(changes: Partial<GameStep>): void {
+    steps.push({ ...latest(), board: undefined, table: undefined, ...changes });
   }
-  const observer = (step: TentStep) => (isBoardStep(step) ? gather(step) : recorder.observe(step));
+
+  function addTableSteps(): void {
+    for (let at = latest().tablePosition; at < recorder.steps.length; at++)
+      add({ table: recorder.steps[at], tablePosition: at + 1, isTableAtWork: true });
+  }
+
+  function addBoardStep(board: BoardStep): void {
+    if (board.kind === "board.lookup") {
+      const lookups = [...latest().lookups, board];
+      add({ board, lookups, tablePosition: recorder.steps.length, isTableAtWork: true });
+      return;
+    }
+    addTableSteps();
+    add({
+      board,
+      lookups: [],
+      subject: "cell" in board ? board.cell : undefined,
+      isTableAtWork: false,
+    });
+  }
 
   const board = boardOf(
     { ...puzzle, tentSymbol: DEFAULT_TENT, treeSymbol: DEFAULT_TREE },
-    { observer },
+    { onStep: (step) => (isBoardStep(step) ? addBoardStep(step) : recorder.onStep(step)) },
   );
-  gather();
-  const setup = beats.splice(0).flatMap(({ table }) => table);
-  const rests = moves.map((move) => {
+  recorder.endSetup();
+  steps.length = 0;
+  const operationEnds = moves.map((move) => {
     perform(board, move);
-    gather();
+    addTableSteps();
     // Grass makes no step in the engine, but it is still a move that can be stepped back over.
-    if ("cells" in move) beats.push({ table: [] });
-    return beats.length;
+    if ("cells" in move) add({});
+    return steps.length;
   });
-  return { setup, beats, rests, items: recorder.items };
+  return { steps, operationEnds, table: new TableReplay(recorder) };
 }

@@ -1,16 +1,16 @@
+import { say } from "../../../engine/sentence.ts";
 import type { Cell } from "../../../engine/tents/position.ts";
 import type { Puzzle } from "../../../engine/tents/puzzle.ts";
-
-import type { SolveStep } from "../../../solvers/tents/steps.ts";
 import { count } from "../../../engine/wording.ts";
+import type { SolveStep } from "../../../solvers/tents/steps.ts";
 import type { Run } from "../../player/run.ts";
-import { say } from "../../../engine/sentence.ts";
 import { Timeline } from "../../player/timeline.ts";
-import { boardPictureOf, type Pairs } from "../../views/tents/model.ts";
+import { nameOf } from "../../views/tents/cells.ts";
+import { boardModelOf, type Pairs } from "../../views/tents/model.ts";
 import { emptyCells } from "./choices.ts";
 import { drawTents } from "./draw.ts";
 import { withCells } from "./narrate.ts";
-import { nameOf, type TentsDisplay, type TentsExplanation } from "./scenario.ts";
+import type { TentsDisplay, TentsExplanation } from "./scenario.ts";
 
 /** What is known for certain comes first, and then one layer for each guess that is still open. */
 type Layers = { tents: Cell[]; grass: Cell[]; pairs: Pairs }[];
@@ -59,7 +59,7 @@ export function runSolver(
   const verdict = `${truncated ? "The rest is too long to show. " : ""}${verdicts[solutions] ?? ""}`;
   return {
     length: steps.length,
-    rests: steps.flatMap(({ kind, tents }, index) =>
+    operationEnds: steps.flatMap(({ kind, tents }, index) =>
       kind !== "solve.deduce" || tents.length > 0 ? index + 1 : [],
     ),
     landmarks: landmarks.slice(0, MOST_LANDMARKS),
@@ -71,7 +71,7 @@ export function runSolver(
         grass: layers.flatMap(({ grass }) => grass),
       };
       const board = {
-        ...boardPictureOf({ ...puzzle, ...all }),
+        ...boardModelOf({ ...puzzle, ...all }),
         pairs: layers.flatMap(({ pairs }) => pairs),
         showsPairs: true,
         subjects: step && step.kind !== "solve.solution" ? [...step.tents, ...step.grass] : [],

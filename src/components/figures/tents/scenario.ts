@@ -1,9 +1,10 @@
 import { boardOf } from "../../../engine/tents/check-puzzle.ts";
 import { cellOf, positionOf, type Cell } from "../../../engine/tents/position.ts";
 import type { Puzzle } from "../../../engine/tents/puzzle.ts";
+import type { TentTree } from "../../../engine/tents/tent-tree.ts";
 import type { Explanation } from "../../../solvers/tents/explain.ts";
 import type { Hint } from "../../../solvers/tents/hint.ts";
-import type { TentTree } from "../../../engine/tents/tent-tree.ts";
+import { nameOf } from "../../views/tents/cells.ts";
 
 export type Move =
   | { action: "pitch" | "strike"; cell: Cell }
@@ -35,9 +36,6 @@ export interface TentsDisplay {
   /** The cells that a drag under way would change. */
   dragged?: Cell[];
 }
-
-export const nameOf = (cell: Cell) => positionOf(cell).toString();
-export const namesOf = (cells: readonly Cell[] = []) => new Set(cells.map(nameOf));
 
 /** Grass is only the player's note, so the board never hears of it. */
 export function perform(board: TentTree, move: Move): void {

@@ -1,6 +1,6 @@
 import { foldMethods, type FoldedMethod } from "./fold.ts";
 
-const sources = import.meta.glob<string>("../../engine/**/*.ts", {
+const sources = import.meta.glob<string>("/src/{engine,solvers}/**/*.ts", {
   query: "?raw",
   import: "default",
   eager: true,

@@ -1,13 +1,13 @@
 import ts from "typescript";
 
-/** A method as a student should read it, with its reports to the observer taken out. */
+/** A method as a student should read it, with its reports of steps taken out. */
 export interface FoldedMethod {
   /** `Class.method`, or a function's own name. */
   name: string;
   lines: { text: string; kinds: string[] }[];
 }
 
-const OBSERVER_PARAMETER = /, observer\?: Observer<\w+>/;
+const LISTENER_PARAMETER = /, onStep\?: StepListener<\w+>/;
 
 /** Every function in a source file, and every method of its classes. */
 export function foldMethods(source: string): FoldedMethod[] {
@@ -33,7 +33,7 @@ function foldLines(method: ts.MethodDeclaration | ts.FunctionDeclaration): Folde
     .split("\n")
     .slice(first, lineAt(method.end) + 1)
     .map((text) => ({
-      text: text.slice(indent).replace(OBSERVER_PARAMETER, ""),
+      text: text.slice(indent).replace(LISTENER_PARAMETER, "").replace("@internal ", ""),
       kinds: [] as string[],
       isReport: false,
     }));
@@ -55,22 +55,25 @@ function foldLines(method: ts.MethodDeclaration | ts.FunctionDeclaration): Folde
   return lines.filter((line) => !line.isReport).map(({ text, kinds }) => ({ text, kinds }));
 }
 
-/** The `kind` in a statement of the form `this.observer?.({ kind: "…" })`. */
+/** The `kind` in a statement of the form `this.onStep?.({ kind: "…" })`. */
 function reportedKind(node: ts.Node): string | undefined {
   if (!ts.isExpressionStatement(node)) return undefined;
-  return /^(?:this\.)?observer\?\.\(\{\s*kind: "([^"]+)"/.exec(node.getText())?.[1];
+  return /^(?:this\.)?onStep\?\.\(\{\s*kind: "([^"]+)"/.exec(node.getText())?.[1];
 }
 
 /**
  * A report speaks of the simple statement just before it. With none there, it speaks of the
- * statement after it, and failing that, of the brace that closes its block.
+ * statement after it. Failing that, it speaks of a one-line `if` before it, or else of the brace
+ * that closes its block.
  */
 function subjectOf(report: ts.Statement): ts.Node {
   const block = report.parent as ts.Block;
   const index = block.statements.indexOf(report);
   const before = block.statements[index - 1];
   if (before && !isCompound(before) && reportedKind(before) === undefined) return before;
-  return block.statements[index + 1] ?? block.getLastToken() ?? block;
+  const shortIf =
+    before && ts.isIfStatement(before) && !ts.isBlock(before.thenStatement) ? before : undefined;
+  return block.statements[index + 1] ?? shortIf ?? block.getLastToken() ?? block;
 }
 
 function isCompound(node: ts.Node): boolean {

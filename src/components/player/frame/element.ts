@@ -1,13 +1,14 @@
-// The one script that a page loads for its figures. Each fetches its own code as it nears view.
-import type { Connection } from "../connection.ts";
+// The `<setpiece-figure>` element. Each fetches its own code as it nears view.
+import type { Connection, FigureHost } from "../connection.ts";
 
-interface FigureModule {
+export interface FigureModule {
   connect(root: HTMLElement): Connection | Promise<Connection>;
 }
 
-const modules = import.meta.glob<FigureModule>("../figures/*/connect.ts");
+/** Fetches the code of the kind of figure that a `data-figure` names. */
+let loadFigure: (kind: string) => Promise<FigureModule>;
 
-export class FigureElement extends HTMLElement {
+class FigureElement extends HTMLElement implements FigureHost {
   private waking: Promise<Connection> | undefined;
 
   connectedCallback(): void {
@@ -23,7 +24,7 @@ export class FigureElement extends HTMLElement {
       if (!tool) return;
       import("../share/use-tool.ts").then(
         ({ useTool }) => useTool(this, tool),
-        () => this.apologise(),
+        () => this.reportLoadFailure(),
       );
     });
   }
@@ -34,11 +35,9 @@ export class FigureElement extends HTMLElement {
 
   private async connect(): Promise<Connection> {
     try {
-      const load = modules[`../figures/${String(this.dataset.figure)}/connect.ts`];
-      if (!load) throw new Error(`There is no figure named ${String(this.dataset.figure)}.`);
       const question = this.querySelector<HTMLElement>(".prediction");
       const [module, asker] = await Promise.all([
-        load(),
+        loadFigure(this.dataset.figure ?? ""),
         question && import("../prediction/connect-prediction.ts"),
       ]);
       const connection = await module.connect(this);
@@ -47,17 +46,15 @@ export class FigureElement extends HTMLElement {
       this.toggleAttribute("data-ready", true);
       return connection;
     } catch (error) {
-      this.apologise();
+      this.reportLoadFailure();
       throw error;
     }
   }
 
-  private apologise(): void {
+  private reportLoadFailure(): void {
     this.querySelector(".complaint")?.replaceChildren("This figure did not load. Reload the page.");
   }
 }
-
-customElements.define("setpiece-figure", FigureElement);
 
 function followLink(): void {
   if (/^#v\d+(\/|$)/.test(location.hash) || "embedded" in document.documentElement.dataset)
@@ -65,5 +62,10 @@ function followLink(): void {
   // The Back button has left a link, whose scenario is still on show.
   else if (location.hash === "" && document.querySelector("[data-visiting]")) location.reload();
 }
-followLink();
-addEventListener("hashchange", followLink);
+
+export function defineFigureElement(load: typeof loadFigure): void {
+  loadFigure = load;
+  customElements.define("setpiece-figure", FigureElement);
+  followLink();
+  addEventListener("hashchange", followLink);
+}

@@ -1,4 +1,4 @@
-const rosters = new WeakMap<Request, string[]>();
+const slugsByPage = new WeakMap<Request, string[]>();
 
 /** A figure's name in links, from its title. */
 export function slugOf(title: string): string {
@@ -11,9 +11,9 @@ export function slugOf(title: string): string {
 }
 
 /** Adds a figure to its page as that is built, and tells whether it is the page's first. */
-export function enrol(page: Request, title: string): boolean {
-  const slugs = rosters.get(page) ?? [];
-  rosters.set(page, [...slugs, slugOf(title)]);
+export function registerFigure(page: Request, title: string): boolean {
+  const slugs = slugsByPage.get(page) ?? [];
+  slugsByPage.set(page, [...slugs, slugOf(title)]);
   if (slugs.includes(slugOf(title)))
     throw new Error(`Two figures have the title "${title}". Links need each to be different.`);
   return slugs.length === 0;

@@ -1,8 +1,8 @@
-import { target, type Mark } from "../../drawing/marks.ts";
 import { find, onAction } from "../../browser/dom.ts";
+import { target, type Mark } from "../../drawing/marks.ts";
 import type { AnyFigure } from "../figure.ts";
-import { predictionRecord } from "../../practice/progress/records.ts";
 import type { Question } from "./question.ts";
+import { predictionRecord } from "./record.ts";
 
 /** Stops a figure at its question, takes the answer, and then plays the truth. */
 export function connectPrediction(figure: AnyFigure, panel: HTMLElement): void {

@@ -1,12 +1,10 @@
 // Opens the link in the address bar.
 import { shorten } from "../../../engine/wording.ts";
 import { find } from "../../browser/dom.ts";
-import type { FigureElement } from "../frame/element.ts";
-import type { Connection, Linker, Visit } from "../connection.ts";
+import type { Connection, FigureHost, Linker, Visit } from "../connection.ts";
 import { fragmentFor, ID_PREFIX, pageAddress } from "./address.ts";
 import { embed, limitToRange } from "./embed.ts";
 import { DAMAGED, figureNamedIn, readFragment } from "./fragment.ts";
-
 import { clearNotice, showNotice } from "./notice.ts";
 
 const page = document.documentElement;
@@ -35,7 +33,7 @@ export async function arrive(): Promise<void> {
 }
 
 async function open(frame: HTMLElement, hash: string): Promise<void> {
-  const connection = await (frame.querySelector("setpiece-figure") as FigureElement).wake();
+  const connection = await (frame.querySelector("setpiece-figure") as FigureHost).wake();
   const { data, step } = await readFragment(hash);
   const visit = unpack(await connection.loadLinker(), data);
   const { code } = visit;

@@ -1,6 +1,6 @@
 // A figure in a frame on somebody else's page. Its address has `?embed`, or `?embed=FROM-TO`.
-import { withoutTargets } from "../../drawing/without-targets.ts";
 import { find } from "../../browser/dom.ts";
+import { withoutTargets } from "../../drawing/without-targets.ts";
 import type { AnyFigure } from "../figure.ts";
 import { pageAddress } from "./address.ts";
 import { isolate } from "./isolate.ts";

@@ -8,7 +8,7 @@ export function textOf(longest: number) {
   return z.string().check(z.maxLength(longest));
 }
 
-export function listOf<Item extends z.ZodMiniType>(item: Item, longest: number) {
+export function listOf<KeyLook extends z.ZodMiniType>(item: KeyLook, longest: number) {
   return z.array(item).check(z.maxLength(longest));
 }
 

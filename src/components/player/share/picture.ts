@@ -1,11 +1,11 @@
 // A frame as a file, which needs nothing from the site.
-import monoUrl from "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2?url";
 import sansUrl from "@fontsource-variable/instrument-sans/files/instrument-sans-latin-wght-normal.woff2?url";
+import monoUrl from "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2?url";
+import { plainText } from "../../../engine/sentence.ts";
 import { rect } from "../../drawing/marks.ts";
 import { paint } from "../../drawing/paint.ts";
 import { WIDTHS } from "../../drawing/widths.ts";
 import type { View } from "../run.ts";
-import { plainText } from "../../../engine/sentence.ts";
 import { bakeStyles } from "./bake-styles.ts";
 
 const MARGIN = 20;

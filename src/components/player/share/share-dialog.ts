@@ -1,9 +1,9 @@
 import { copyFrom } from "../../browser/copy.ts";
 import { find, onAction, setAvailable } from "../../browser/dom.ts";
 import { download } from "../../browser/download.ts";
+import { readBetween } from "../../input/read-integers.ts";
 import type { Connection } from "../connection.ts";
 import type { AnyFigure } from "../figure.ts";
-import { readBetween } from "../../input/read-integers.ts";
 import { fragmentFor, nameOf, pageAddress } from "./address.ts";
 import { embedCode } from "./embed-code.ts";
 import { drawingAsSvg, svgAsPng } from "./picture.ts";

@@ -1,9 +1,9 @@
-import type { FigureElement } from "../frame/element.ts";
+import type { FigureHost } from "../connection.ts";
 import { project } from "./project.ts";
 import { openShareDialog } from "./share-dialog.ts";
 
 /** Acts on a press of one of the buttons under a figure. */
-export async function useTool(element: FigureElement, tool: HTMLElement): Promise<void> {
+export async function useTool(element: FigureHost, tool: HTMLElement): Promise<void> {
   const connection = await element.wake();
   const frame = element.parentElement as HTMLElement;
   const { action } = tool.dataset;

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { between } from "../../player/share/forms.ts";
 import type { Linker } from "../../player/connection.ts";
+import { between } from "../../player/share/forms.ts";
 import { isSeed } from "./seed.ts";
 
 const form = z.strictObject({

@@ -1,5 +1,6 @@
 // Pieces of markup that the build and the browser both make, on whichever document they are given.
-import { writeSentence, type Sentence } from "../../../engine/sentence.ts";
+import type { Sentence } from "../../../engine/sentence.ts";
+import { writeSentence } from "../../drawing/write-sentence.ts";
 
 export function append(parent: Element, tag: string, className = "", content?: Sentence): Element {
   const child = parent.ownerDocument.createElement(tag);

@@ -1,7 +1,7 @@
 import type { Random } from "../../../engine/random.ts";
+import type { Sentence } from "../../../engine/sentence.ts";
 import type { Scene } from "../../drawing/marks.ts";
 import type { Run, View } from "../../player/run.ts";
-import type { Sentence } from "../../../engine/sentence.ts";
 import type { AnswerForm } from "./answer-forms.ts";
 
 export interface Drill {

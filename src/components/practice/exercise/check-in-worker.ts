@@ -1,8 +1,8 @@
 // The page's end of the worker, fetched at the first check.
+import type { Report } from "../../../checker/report.ts";
 import { Background } from "../../player/background.ts";
 import type { Progress } from "../../player/progress.ts";
 import type { Checker } from "./worker.ts";
-import type { Report } from "../../../checker/report.ts";
 
 /** Bounds what the sandbox's clock cannot: one long built-in call, or hundreds of slow runs. */
 const WHOLE_CHECK_SECONDS = 30;

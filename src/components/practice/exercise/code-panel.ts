@@ -1,7 +1,7 @@
 import { find, onAction } from "../../browser/dom.ts";
-import type { Messages } from "../../player/messages.ts";
 import type { Editor } from "../../player/code/editor.ts";
 import { lightOnly } from "../../player/code/light-line.ts";
+import type { Messages } from "../../player/messages.ts";
 
 /** The starter's listing, which becomes an editor at first use. */
 export class CodePanel {

@@ -1,12 +1,12 @@
+import type { Comparison, Report } from "../../../checker/report.ts";
 import { find, onAction, prefersStillness, setAvailable } from "../../browser/dom.ts";
 import type { Connection } from "../../player/connection.ts";
 import { Figure } from "../../player/figure.ts";
-import type { LinkedCode } from "./link.ts";
 import { CodePanel } from "./code-panel.ts";
 import { keepCode } from "./keep-code.ts";
-import { listOperations, showStaleVerdict, showStep, showVerdict } from "./verdict.ts";
-import type { Comparison, Report } from "../../../checker/report.ts";
+import type { LinkedCode } from "./link.ts";
 import { runComparison } from "./run.ts";
+import { listOperations, showStaleVerdict, showStep, showVerdict } from "./verdict.ts";
 
 const NOT_CHECKED: Report = {
   passed: false,

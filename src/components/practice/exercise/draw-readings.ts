@@ -1,16 +1,8 @@
-import { shorten } from "../../../engine/wording.ts";
-import {
-  classes,
-  group,
-  monoWidth,
-  path,
-  rect,
-  text,
-  tooltip,
-  type Mark,
-} from "../../drawing/marks.ts";
-import type { Tone } from "../../drawing/tone.ts";
 import type { Snapshot } from "../../../checker/report.ts";
+import type { Tone } from "../../../engine/tone.ts";
+import { shorten } from "../../../engine/wording.ts";
+import { classes, group, monoWidth, path, rect, text, tooltip } from "../../drawing/marks.ts";
+import type { Mark } from "../../drawing/marks.ts";
 
 export const READING_HEIGHT = 24;
 const FONT = 13;

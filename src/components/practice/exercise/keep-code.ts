@@ -1,10 +1,10 @@
+import type { Comparison } from "../../../checker/report.ts";
 import { onAction, setAvailable } from "../../browser/dom.ts";
 import { Draft } from "../../browser/saving/draft.ts";
 import type { Version } from "../../browser/saving/saved.ts";
 import type { Figure } from "../../player/figure.ts";
 import { describeCode } from "../../player/saving/describe-code.ts";
 import { connectSavedWork } from "../../player/saving/saved-work.ts";
-import type { Comparison } from "../../../checker/report.ts";
 import type { CodePanel } from "./code-panel.ts";
 
 /** Opens an exercise on the learner's saved code, and from then on saves each change to it. */

@@ -1,7 +1,7 @@
-import { group, ORIGIN } from "../../drawing/marks.ts";
-import { drawLanes } from "../../drawing/lanes.ts";
-import type { Run } from "../../player/run.ts";
 import type { ComparedStep, Comparison, Snapshot } from "../../../checker/report.ts";
+import { drawLanes } from "../../drawing/lanes.ts";
+import { group, ORIGIN } from "../../drawing/marks.ts";
+import type { Run } from "../../player/run.ts";
 import { describeReadings, drawReadings, READING_HEIGHT } from "./draw-readings.ts";
 import { drawSketch } from "./draw-sketch.ts";
 
@@ -46,7 +46,7 @@ export function runComparison({ rival, steps, opensAt }: Comparison): Run {
   const length = steps.length - 1;
   return {
     length,
-    rests: Array.from({ length }, (_, index) => index + 1),
+    operationEnds: Array.from({ length }, (_, index) => index + 1),
     landmarks: opensAt < length ? [{ at: opensAt, label: "They part here" }] : [],
     view(at) {
       const { yours, expected, sentence } = steps[at] as ComparedStep;

@@ -1,7 +1,8 @@
 // Writes a report into the page. Everything goes in as text, since some of it is the learner's.
-import { find } from "../../browser/dom.ts";
-import { fromMarkup, writeSentence, type Sentence } from "../../../engine/sentence.ts";
 import type { Comparison, GameScore, Report } from "../../../checker/report.ts";
+import { fromMarkup, type Sentence } from "../../../engine/sentence.ts";
+import { find } from "../../browser/dom.ts";
+import { writeSentence } from "../../drawing/write-sentence.ts";
 
 function fill(root: ParentNode, selector: string, sentence: Sentence | undefined): void {
   const element = find(root, selector, HTMLElement);

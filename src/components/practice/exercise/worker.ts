@@ -1,6 +1,7 @@
 import wasmUrl from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
 import { expose } from "comlink";
 import { check } from "../../../checker/check.ts";
+import { QuickJsRunner } from "../../../checker/runners/quickjs/quickjs-runner.ts";
 
 let quickJs: WebAssembly.Module | undefined;
 
@@ -9,7 +10,8 @@ const checker = {
   async prepare() {
     quickJs ??= await WebAssembly.compile(await (await fetch(wasmUrl)).arrayBuffer());
   },
-  check: (slug: string, source: string) => check(slug, source, quickJs),
+  check: (slug: string, source: string) =>
+    check(slug, source, new QuickJsRunner(slug, source, quickJs)),
 };
 
 export type Checker = typeof checker;

@@ -1,7 +1,8 @@
 import { readSaved } from "../../browser/saving/read-saved.ts";
 import { parseStored, storedNames } from "../../browser/storage.ts";
+import { predictionRecord } from "../../player/prediction/record.ts";
 import { checkDrillRecord } from "./drill-record.ts";
-import { lessonRecord, predictionRecord } from "./records.ts";
+import { lessonRecord } from "./lesson-record.ts";
 
 interface Badge {
   /** What the reader has done on a page, in a few words. Empty if they have not begun it. */

@@ -2,14 +2,8 @@ import { count } from "../../../engine/wording.ts";
 import { find, onAction } from "../../browser/dom.ts";
 import { download } from "../../browser/download.ts";
 import { bytesOf, onFile } from "../../browser/files.ts";
-import {
-  entriesIn,
-  MOST_MEGABYTES,
-  readBackup,
-  store,
-  writeBackup,
-  type Entries,
-} from "./backup.ts";
+import { entriesIn, MOST_MEGABYTES, readBackup, store, writeBackup } from "./backup.ts";
+import type { Entries } from "./backup.ts";
 import { showBadges } from "./badges.ts";
 import { merge, type Outcome } from "./merge.ts";
 

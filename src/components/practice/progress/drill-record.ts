@@ -1,4 +1,4 @@
-import { demand } from "../../browser/storage.ts";
+import { assertForm } from "../../browser/storage.ts";
 
 export interface Tally {
   right: number;
@@ -13,8 +13,8 @@ export interface DrillRecord extends Tally {
 
 export function checkDrillRecord(value: unknown): DrillRecord {
   const { right, asked, seeds } = value as DrillRecord;
-  demand(Number.isInteger(right) && Number.isInteger(asked) && right >= 0 && right <= asked);
-  demand(seeds?.every(([seed, marks]) => isText(seed) && isText(marks)) ?? true);
+  assertForm(Number.isInteger(right) && Number.isInteger(asked) && right >= 0 && right <= asked);
+  assertForm(seeds?.every(([seed, marks]) => isText(seed) && isText(marks)) ?? true);
   return { right, asked, seeds };
 }
 

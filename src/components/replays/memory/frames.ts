@@ -1,42 +1,23 @@
-import type { ObjectId, ProgramEvent, Variable } from "../../../java/steps.ts";
+import type { ObjectId, ProgramEvent } from "../../../java/steps.ts";
+import { ownerOf, type Call, type HeapObject, type Memory } from "../../views/memory/model.ts";
 
 /** Garbage keeps its place until the heap has this many; then the oldest gives way. */
 const PLACES_BEFORE_REUSE = 5;
 
-export type HeapObject = { id: ObjectId; diedAt?: number } & (
-  { type: "SetOfInt"; members: number[] } | { type: "Iterator"; set: ObjectId; last?: number }
-);
-
-export interface Call {
-  method: string;
-  variables: Variable[];
-}
-
-export interface HeapFrame {
-  /** Outermost first. */
-  calls: Call[];
-  /** By place. An object never changes its place. */
-  objects: HeapObject[];
-  output: string;
+export interface MemoryFrame extends Memory {
+  /** How many objects have become garbage. */
   deaths: number;
 }
 
-export function firstFrame(method = "main"): HeapFrame {
+export function firstFrame(method = "main"): MemoryFrame {
   return { calls: [{ method, variables: [] }], objects: [], output: "", deaths: 0 };
 }
 
-export function objectOf(frame: HeapFrame, id: ObjectId | undefined): HeapObject | undefined {
+export function objectOf(frame: MemoryFrame, id: ObjectId | undefined): HeapObject | undefined {
   return frame.objects.find((object) => object.id === id);
 }
 
-/** The innermost frame with a variable of this name. An outer one holds an object's fields. */
-export function ownerOf({ calls }: HeapFrame, name: string): Call {
-  return calls.findLast(({ variables }) =>
-    variables.some((variable) => variable.name === name),
-  ) as Call;
-}
-
-export function applyProgramStep(frame: HeapFrame, step: ProgramEvent): void {
+export function applyProgramStep(frame: MemoryFrame, step: ProgramEvent): void {
   const call = frame.calls.at(-1) as Call;
   switch (step.kind) {
     case "new-set":
@@ -86,22 +67,22 @@ export function applyProgramStep(frame: HeapFrame, step: ProgramEvent): void {
 }
 
 function applySetStep(
-  frame: HeapFrame,
-  { step, receiver, result }: ProgramEvent & { kind: "set" },
+  frame: MemoryFrame,
+  { step, receiver, result, isCopied }: ProgramEvent & { kind: "set" },
 ) {
   if (step.kind.endsWith(".create") && result !== undefined) {
     allocate(frame, { id: result, type: "SetOfInt", members: [] });
   }
   const changed = objectOf(frame, result ?? receiver);
   if (changed?.type !== "SetOfInt" || !("member" in step)) return;
-  if ("added" in step ? step.added : step.kind === "insert.add") {
+  if (isCopied ?? step.kind === "insert.add") {
     changed.members = [...changed.members, step.member].sort((a, b) => a - b);
   } else if (step.kind === "remove.drop") {
     changed.members = changed.members.filter((member) => member !== step.member);
   }
 }
 
-function allocate({ objects }: HeapFrame, object: HeapObject): void {
+function allocate({ objects }: MemoryFrame, object: HeapObject): void {
   const firstDeath = Math.min(...objects.map(({ diedAt }) => diedAt ?? Infinity));
   const reusable = objects.findIndex(({ diedAt }) => diedAt === firstDeath);
   const isCrowded = objects.length >= PLACES_BEFORE_REUSE && reusable >= 0;

@@ -1,26 +1,27 @@
-import type { TablePicture } from "../../views/chains/model.ts";
-import type { NumberedStep } from "./recorder.ts";
+import type { ChainsModel } from "../../views/chains/model.ts";
+import type { NumberedStep } from "./steps.ts";
 
 /** What a step settles. Most facts are settled only when an operation ends. */
 export function tableFacts(
   step: NumberedStep | undefined,
-  { array, probe, item }: TablePicture,
-  isRest: boolean,
+  { array, activeKey, item }: ChainsModel,
+  endsOperation: boolean,
 ) {
-  const bucket = step && "index" in step ? step.index : undefined;
-  if (!isRest) return { bucket };
+  const bucket =
+    step?.kind === "table.index" || step?.kind === "rehash.move" ? step.index : undefined;
+  if (!endsOperation) return { bucket };
   const { capacity, size } = array;
-  const match = probe?.match === undefined ? undefined : item(probe.match).name;
+  const match = activeKey?.match === undefined ? undefined : item(activeKey.match).name;
   return {
     capacity,
     size,
-    comparisons: probe?.compared,
+    comparisons: activeKey?.compared,
     found: match === undefined ? "No" : "Yes",
     match,
   };
 }
 
-export function bucketChoices({ array }: TablePicture): Record<string, string> {
+export function bucketChoices({ array }: ChainsModel): Record<string, string> {
   const indexes = Array.from({ length: array.capacity }, (_, index) => index);
   return Object.fromEntries(indexes.map((index) => [index, `bucket ${array.generation} ${index}`]));
 }

@@ -1,45 +1,19 @@
-import type { NumberedStep } from "./recorder.ts";
+import type { ArrayShape } from "../../views/chains/bucket-array.ts";
+import type { ActiveKey, PrimeSearch } from "../../views/chains/model.ts";
+import { emptyChains, link, unlink, type Chains } from "./chains.ts";
+import type { NumberedStep } from "./steps.ts";
 
-export const NOWHERE = -1;
-
-/** A table between two steps. Its arrays go by item, so its size ignores the capacity. */
-export interface TableFrame {
-  capacity: number;
-  /** How many arrays came before this one. */
-  generation: number;
-  /** Each item's bucket, or NOWHERE. */
-  bucket: Int32Array;
-  /** When each item was placed, which orders its chain. */
-  placedAt: Int32Array;
-  clock: number;
+/** A table between two steps. */
+export interface TableFrame extends ArrayShape {
+  chains: Chains;
   /** The bucket that was last visited. */
   latestBucket: number;
-  /** During a rehash, items placed before `since` are still in the old array. */
-  old?: { capacity: number; since: number };
+  /** During a rehash, the capacity of the array that is being emptied. */
+  oldCapacity?: number;
   /** Items that have changed since they were stored, each with the item it now looks like. */
   changed: Record<number, number>;
-  probe?: Probe;
+  activeKey?: ActiveKey;
   primeSearch?: PrimeSearch;
-}
-
-/** One key on its way through the table. */
-export interface Probe {
-  purpose: "add" | "find" | "remove" | "move";
-  item: number;
-  hash?: number;
-  index?: number;
-  /** The bucket of the old array that a moved item left. */
-  from?: number;
-  /** How many nodes of the chain it has been compared with. */
-  compared: number;
-  /** The stored item that turned out to equal it. */
-  match?: number;
-}
-
-export interface PrimeSearch {
-  least: number;
-  /** A candidate with no factor is the prime. */
-  tried: { candidate: number; factor?: number }[];
 }
 
 const PURPOSES = { "table.add": "add", "table.get": "find", "table.remove": "remove" } as const;
@@ -50,49 +24,46 @@ export function frameAfter(
   capacity: number,
   itemCount: number,
 ): TableFrame {
-  const [bucket, placedAt] = [new Int32Array(itemCount).fill(NOWHERE), new Int32Array(itemCount)];
   const frame: TableFrame = {
     capacity,
     generation: 0,
-    bucket,
-    placedAt,
-    clock: 0,
+    chains: emptyChains(itemCount),
     latestBucket: 0,
     changed: {},
   };
   for (const step of setup) applyTableStep(frame, step);
-  return { ...frame, probe: undefined };
+  return { ...frame, activeKey: undefined };
 }
 
 export function applyTableStep(frame: TableFrame, step: NumberedStep): void {
-  const probe = frame.probe as Probe;
+  const activeKey = frame.activeKey as ActiveKey;
   switch (step.kind) {
     case "table.add":
     case "table.get":
     case "table.remove":
-      frame.probe = { purpose: PURPOSES[step.kind], item: step.item, compared: 0 };
+      frame.activeKey = { purpose: PURPOSES[step.kind], item: step.item, compared: 0 };
       break;
     case "table.hash":
-      probe.hash = step.hash;
+      activeKey.hash = step.hash;
       break;
     case "table.index":
-      probe.index = frame.latestBucket = step.index;
+      activeKey.index = frame.latestBucket = step.index;
       break;
     case "list.compare":
     case "list.compare-to-remove":
-      probe.compared += step.times;
-      probe.match = step.equal ? step.item : undefined;
+      activeKey.compared += step.times;
+      activeKey.match = step.equal ? step.item : undefined;
       break;
     case "table.store":
-      place(frame, probe.item, probe.index as number);
+      link(frame.chains, step);
       break;
     case "table.unlink":
-      frame.bucket[probe.match as number] = NOWHERE;
-      probe.compared--;
-      probe.match = undefined;
+      unlink(frame.chains, activeKey.match as number);
+      activeKey.compared--;
+      activeKey.match = undefined;
       break;
     case "key.change":
-      frame.probe = undefined;
+      frame.activeKey = undefined;
       frame.changed[step.item] = step.into;
       break;
     case "map.update":
@@ -106,8 +77,8 @@ export function applyTableStep(frame: TableFrame, step: NumberedStep): void {
 function applyGrowthStep(frame: TableFrame, step: NumberedStep): void {
   switch (step.kind) {
     case "table.double":
-      frame.probe = undefined;
-      frame.primeSearch = { least: step.least, tried: [] };
+      frame.activeKey = undefined;
+      frame.primeSearch = { capacity: step.capacity, least: step.least, tried: [] };
       break;
     case "prime.reject":
     case "prime.accept":
@@ -115,31 +86,29 @@ function applyGrowthStep(frame: TableFrame, step: NumberedStep): void {
       break;
     case "tuned.size":
     case "rehash.refuse":
-      frame.probe = undefined;
+      frame.activeKey = undefined;
       break;
     case "rehash.allocate":
-      frame.probe = undefined;
-      frame.old = { capacity: frame.capacity, since: frame.clock };
+      frame.activeKey = undefined;
+      frame.oldCapacity = frame.capacity;
+      frame.chains.isOld.fill(1);
       frame.capacity = step.capacity;
       frame.generation++;
       break;
     case "rehash.move": {
       const { item, hash, index } = step;
-      const from = frame.bucket[item];
+      const from = frame.chains.bucket[item];
       frame.primeSearch = undefined;
-      frame.probe = { purpose: "move", item, hash, index, from, compared: 0 };
-      place(frame, item, index);
+      frame.activeKey = { purpose: "move", item, hash, index, from, compared: 0 };
+      frame.latestBucket = index;
+      unlink(frame.chains, item);
+      link(frame.chains, step);
       break;
     }
     case "rehash.finish":
-      frame.old = frame.probe = frame.primeSearch = undefined;
+      frame.oldCapacity = frame.activeKey = frame.primeSearch = undefined;
       break;
     default:
     // The other steps decide something and change nothing.
   }
-}
-
-function place(frame: TableFrame, item: number, index: number): void {
-  frame.bucket[item] = frame.latestBucket = index;
-  frame.placedAt[item] = frame.clock++;
 }

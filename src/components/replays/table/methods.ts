@@ -2,7 +2,8 @@
 export const TABLE_METHODS = [
   "HashTable.add",
   "HashTable.indexFor",
-  "SimpleList.indexOf",
+  "SimpleList.findNode",
+  "HashTable.chainAt",
   "HashTable.isCrowded",
   "HashTable.grow",
   "HashTable.nextCapacity",

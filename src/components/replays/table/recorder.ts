@@ -1,28 +1,6 @@
-import type {
-  BucketStep,
-  CompareStep,
-  LinkStep,
-  TableStep,
-} from "../../../engine/hashing/steps.ts";
-import type { Mark } from "../../drawing/marks.ts";
-import type { Tone } from "../../drawing/tone.ts";
-
-/** How a key looks. */
-export interface Item {
-  /** As code would write it. */
-  name: string;
-  /** The shorter form that goes in its box. */
-  label: string;
-  tone: Tone;
-  /** A small picture of a map entry's value. */
-  emblem?: (size: number) => Mark;
-}
-
-/** A table's step with each key replaced by its number, so that frames can be integer arrays. */
-export type NumberedStep =
-  | Exclude<BucketStep<number>, { kind: "map.update" }>
-  | { kind: CompareStep<never>["kind"]; item: number; equal: boolean; times: number }
-  | { kind: "map.update" | "key.change"; item: number; into: number };
+import type { CompareStep, LinkStep, TableStep } from "../../../engine/hashing/steps.ts";
+import type { KeyLook } from "../../views/chains/model.ts";
+import type { NumberedStep, Placing } from "./steps.ts";
 
 /** Further down a chain, the comparisons that fail are told as one step. */
 const COMPARISONS_TOLD = 5;
@@ -32,20 +10,25 @@ function isLink<T>(step: TableStep<T>): step is LinkStep<T> {
 }
 
 /** Listens to a table, and numbers each key that the table is handed. */
-export class Recorder<T> {
-  readonly items: Item[] = [];
+export class TableRecorder<T> {
+  readonly items: KeyLook[] = [];
   readonly steps: NumberedStep[] = [];
-  private readonly describe: (key: T) => Item;
+  /** The steps that made the table as it is at position 0. */
+  setup: NumberedStep[] = [];
+  readonly operationEnds: number[] = [];
+  private readonly describe: (key: T) => KeyLook;
   /** By identity: a broken `equals` lets a table store two keys that look alike. */
   private readonly storedIds = new Map<T, number>();
-  private inHand: T | undefined;
-  private comparisons = 0;
+  private operation: { key?: T; comparisons: number; madeChain?: boolean } = { comparisons: 0 };
+  /** During a rehash, the hash code of the item that is moving. Each move is told as one step. */
+  private moving: { hash: number } | undefined;
 
-  constructor(describe: (key: T) => Item) {
+  constructor(describe: (key: T) => KeyLook) {
     this.describe = describe;
   }
 
-  observe(step: TableStep<T>): void {
+  readonly onStep = (step: TableStep<T>): void => {
+    if (isLink(step)) return;
     switch (step.kind) {
       case "list.compare":
       case "list.compare-to-remove":
@@ -54,38 +37,70 @@ export class Recorder<T> {
       case "table.add":
       case "table.get":
       case "table.remove":
-        this.inHand = step.item;
-        this.comparisons = 0;
-        this.steps.push({ kind: step.kind, item: this.enter(step.item) });
+        this.operation = { key: step.item, comparisons: 0 };
+        this.steps.push({ kind: step.kind, item: this.number(step.item) });
         break;
-      case "table.store":
-        this.storedIds.set(this.inHand as T, this.items.length - 1);
-        this.steps.push(step);
+      case "table.hash":
+      case "table.index":
+        if (!this.moving) this.steps.push(step);
+        else if ("hash" in step) this.moving.hash = step.hash;
         break;
+      case "table.new-chain":
+        this.operation.madeChain = true;
+        break;
+      case "table.store": {
+        const { key, madeChain = false } = this.operation;
+        this.storedIds.set(key as T, this.items.length - 1);
+        this.steps.push({ kind: step.kind, madeChain, ...this.placingOf(key as T, step) });
+        break;
+      }
       case "rehash.move":
-        this.steps.push({ ...step, item: this.idOf(step.item) });
+        this.steps.push({
+          kind: step.kind,
+          hash: this.moving?.hash ?? 0,
+          ...this.placingOf(step.item, step),
+        });
+        break;
+      case "rehash.allocate":
+      case "rehash.finish":
+        this.moving = step.kind === "rehash.allocate" ? { hash: 0 } : undefined;
+        this.steps.push(step);
         break;
       case "map.update":
         this.noteChange(step.item, step.kind);
         break;
       default:
-        if (!isLink(step)) this.steps.push(step);
+        this.steps.push(step);
     }
+  };
+
+  endSetup(): void {
+    this.setup = this.steps.splice(0);
+  }
+
+  endOperation(): void {
+    this.operationEnds.push(this.steps.length);
   }
 
   /** Records that a stored object no longer looks as it did. */
   noteChange(key: T, kind: "map.update" | "key.change" = "key.change"): void {
-    this.steps.push({ kind, item: this.idOf(key), into: this.enter(key) });
+    this.steps.push({ kind, item: this.idOf(key), into: this.number(key) });
   }
 
   private compare({ kind, node, equal }: CompareStep<T>): void {
     const last = this.steps.at(-1);
-    const isRoutine = !equal && this.comparisons++ > COMPARISONS_TOLD;
+    const isRoutine = !equal && this.operation.comparisons++ > COMPARISONS_TOLD;
     if (isRoutine && last && "times" in last) last.times++;
     else this.steps.push({ kind, item: this.idOf(node.item), equal, times: 1 });
   }
 
-  private enter(key: T): number {
+  private placingOf(key: T, { index, chain }: { index: number; chain: T[] }): Placing {
+    const place = chain.lastIndexOf(key);
+    const [previous, next] = [place - 1, place + 1].map((at) => this.storedIds.get(chain[at] as T));
+    return { item: this.idOf(key), index, previous, next, chainLength: chain.length };
+  }
+
+  private number(key: T): number {
     return this.items.push(this.describe(key)) - 1;
   }
 

@@ -1,55 +1,70 @@
-import type { TableSettings } from "../../../engine/hashing/tuned-table.ts";
+import { MAX_AVERAGE } from "../../../engine/hashing/hash-table.ts";
+import { COURSE_SETTINGS, type TableSettings } from "../../../engine/hashing/tuned-table.ts";
 import { placeOf } from "../../../engine/sets/sorted.ts";
 import { Timeline } from "../../player/timeline.ts";
+import type { ChainsExtent } from "../../views/chains/extent.ts";
+import type { ChainsModel, KeyLook } from "../../views/chains/model.ts";
+import { bucketArrayOf } from "./chains.ts";
+import { measureTable } from "./extent.ts";
 import { applyTableStep, frameAfter, type TableFrame } from "./frames.ts";
-import { growthsIn, type Growth } from "./growths.ts";
-import { pictureOf, type TablePicture } from "../../views/chains/model.ts";
-import { planTable, type TablePlan } from "./extent.ts";
-import type { Item, NumberedStep } from "./recorder.ts";
+import { TableRecorder } from "./recorder.ts";
+import type { NumberedStep } from "./steps.ts";
 
-/** All that one table did. */
-export interface Recording {
-  settings: TableSettings;
-  setup: NumberedStep[];
-  steps: NumberedStep[];
-  /** Where each operation ended. */
-  rests: number[];
-  items: readonly Item[];
-}
+type Recorded = Pick<TableRecorder<unknown>, "setup" | "steps" | "operationEnds" | "items">;
 
-/** A recording, made ready to show at any step. */
-export class Track {
-  readonly recording: Recording;
-  readonly plan: TablePlan;
-  readonly growths: Growth[];
+/** What a table has done so far, ready to be drawn at any position. */
+export class TableReplay {
+  readonly settings: TableSettings;
+  readonly steps: readonly NumberedStep[];
+  readonly operationEnds: readonly number[];
+  readonly extent: ChainsExtent;
+  private readonly items: readonly KeyLook[];
   private readonly timeline: Timeline<NumberedStep, TableFrame>;
 
-  constructor(recording: Recording) {
-    const { settings, setup, steps, items } = recording;
+  /** The recorder may go on recording. */
+  constructor({ setup, steps, operationEnds, items }: Recorded, settings = COURSE_SETTINGS) {
+    this.settings = settings;
+    this.steps = [...steps];
+    this.operationEnds = [...operationEnds];
+    this.items = items;
     const first = frameAfter(setup, settings.capacity, items.length);
-    this.recording = recording;
-    this.plan = planTable(first, steps, items);
-    this.timeline = new Timeline(first, steps, applyTableStep);
+    this.timeline = new Timeline(first, this.steps, applyTableStep);
+    this.extent = measureTable(this.modelAt(0).array, steps, items);
     // Laying every checkpoint now makes the first long seek as quick as the rest.
     this.timeline.frameAt(steps.length);
-    this.growths = growthsIn(recording, (at) => this.pictureAt(at));
   }
 
-  pictureAt(at: number): TablePicture {
-    return pictureOf(this.timeline.frameAt(at), this.recording.items, this.recording.settings);
+  modelAt(at: number): ChainsModel {
+    const { chains, changed, oldCapacity, capacity, generation, ...shown } =
+      this.timeline.frameAt(at);
+    return {
+      ...shown,
+      array: bucketArrayOf(chains, { capacity, generation }, "new"),
+      old:
+        oldCapacity === undefined
+          ? undefined
+          : bucketArrayOf(chains, { capacity: oldCapacity, generation: generation - 1 }, "old"),
+      item: (id) => this.items[changed[id] ?? id] as KeyLook,
+      growsAbove: growthRuleOf(this.settings),
+    };
   }
 
   /** The position at which an operation begins. */
   startOf(operation: number): number {
-    return this.recording.rests[operation - 1] ?? 0;
+    return this.operationEnds[operation - 1] ?? 0;
   }
 
   lengthOf(operation: number): number {
-    return (this.recording.rests[operation] ?? 0) - this.startOf(operation);
+    return (this.operationEnds[operation] ?? 0) - this.startOf(operation);
   }
 
   /** The operation that a position is in, or has just ended. */
   operationAt(at: number): number {
-    return placeOf(at, this.recording.rests);
+    return placeOf(at, this.operationEnds);
   }
+}
+
+function growthRuleOf({ trigger, maxLoad }: TableSettings): ChainsModel["growsAbove"] {
+  if (trigger === "never") return undefined;
+  return { measure: trigger, limit: trigger === "load" ? maxLoad : MAX_AVERAGE };
 }

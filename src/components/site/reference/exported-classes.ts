@@ -1,7 +1,7 @@
 import ts from "typescript";
 
-const SOURCES = import.meta.glob<string>("./**/*.ts", {
-  base: "../../engine",
+const SOURCES = import.meta.glob<string>(["./index.ts", "./{engine,solvers}/**/*.ts"], {
+  base: "/src",
   query: "?raw",
   import: "default",
   eager: true,
@@ -23,6 +23,6 @@ export function exportedClasses(): ts.ClassDeclaration[] {
 
 function parse(path: string): ts.SourceFile {
   const source = SOURCES[path];
-  if (source === undefined) throw new Error(`The engine has no file ${path}.`);
+  if (source === undefined) throw new Error(`The library has no file ${path}.`);
   return ts.createSourceFile(path, source, ts.ScriptTarget.Latest, true);
 }

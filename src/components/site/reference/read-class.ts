@@ -87,7 +87,7 @@ function readMethod(owner: string, method: ts.MethodDeclaration): Method {
 /** Leaves out the option by which a figure watches, as the code panels do. */
 function parametersOf({ parameters }: ts.SignatureDeclaration): string[] {
   return parameters
-    .filter(({ type }) => !type?.getText().startsWith("Observed<"))
+    .filter(({ type }) => !type?.getText().startsWith("StepOptions<"))
     .map((parameter) => {
       if (!parameter.initializer) return parameter.getText();
       return `${parameter.name.getText()}?${parameter.type ? `: ${parameter.type.getText()}` : ""}`;

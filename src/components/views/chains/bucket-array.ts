@@ -1,11 +1,13 @@
 import { placeOf } from "../../../engine/sets/sorted.ts";
-import type { TableFrame } from "../../replays/table/frames.ts";
 
-/** A bucket and a time share one double, so that a single native sort orders both. */
-const TIMES = 2 ** 26;
+export interface ArrayShape {
+  capacity: number;
+  /** How many arrays came before this one. */
+  generation: number;
+}
 
-/** One array of a table, with its items sorted into chains. Quick even for 100,000 of them. */
-export class BucketArray {
+/** One array of a table. Its items go by number, in flat arrays, which is quick even for 100,000. */
+export class BucketArray implements ArrayShape {
   readonly capacity: number;
   readonly generation: number;
   /** The buckets that hold something, ascending, and the length of each one's chain. */
@@ -14,41 +16,31 @@ export class BucketArray {
   private readonly chainStarts: Int32Array;
   private readonly ids: Int32Array;
 
-  /** Takes the frame's items that were placed from time `from` up to time `until`. */
+  /** `ids` lists the chains one after another. `chainStarts` ends with its length. */
   constructor(
-    frame: TableFrame,
-    shape: { capacity: number; generation: number },
-    from: number,
-    until: number,
+    shape: ArrayShape,
+    usedBuckets: Int32Array,
+    chainStarts: Int32Array,
+    ids: Int32Array,
   ) {
     this.capacity = shape.capacity;
     this.generation = shape.generation;
-    const idPlacedAt = new Int32Array(frame.clock);
-    const keys = new Float64Array(frame.bucket.length);
-    let size = 0;
-    for (let id = 0; id < frame.bucket.length; id++) {
-      const bucket = frame.bucket[id] as number;
-      const time = frame.placedAt[id] as number;
-      if (bucket < 0 || time < from || time >= until) continue;
-      idPlacedAt[time] = id;
-      keys[size++] = bucket * TIMES + time;
-    }
-    keys.subarray(0, size).sort();
+    this.usedBuckets = usedBuckets;
+    this.chainStarts = chainStarts;
+    this.ids = ids;
+    this.chainLengths = usedBuckets.map(
+      (_, chain) => (chainStarts[chain + 1] as number) - (chainStarts[chain] as number),
+    );
+  }
 
-    this.ids = new Int32Array(size);
-    const [buckets, starts] = [new Int32Array(size), new Int32Array(size + 1)];
-    let chains = 0;
-    for (let place = 0; place < size; place++) {
-      const key = keys[place] as number;
-      const bucket = Math.floor(key / TIMES);
-      this.ids[place] = idPlacedAt[key - bucket * TIMES] as number;
-      if (chains === 0 || bucket !== buckets[chains - 1]) buckets[chains++] = bucket;
-      starts[chains] = place + 1;
-    }
-    this.usedBuckets = buckets.subarray(0, chains);
-    this.chainStarts = starts;
-    this.chainLengths = this.usedBuckets.map(
-      (_, chain) => (starts[chain + 1] as number) - (starts[chain] as number),
+  /** From its chains, in the order of their buckets. */
+  static of(capacity: number, chains: [bucket: number, ids: number[]][]): BucketArray {
+    let end = 0;
+    return new BucketArray(
+      { capacity, generation: 0 },
+      Int32Array.from(chains, ([bucket]) => bucket),
+      Int32Array.of(0, ...chains.map(([, ids]) => (end += ids.length))),
+      Int32Array.from(chains.flatMap(([, ids]) => ids)),
     );
   }
 

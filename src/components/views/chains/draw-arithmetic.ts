@@ -1,13 +1,13 @@
 // The strip above the table, which shows the arithmetic of the step.
+import type { Tone } from "../../../engine/tone.ts";
 import { chip } from "../../drawing/chip.ts";
 import { group, keyed, monoWidth, ORIGIN, path, text } from "../../drawing/marks.ts";
 import type { Box, Mark, Point } from "../../drawing/marks.ts";
-import type { Tone } from "../../drawing/tone.ts";
 import { isNarrow } from "../../drawing/widths.ts";
-import type { PrimeSearch } from "../../replays/table/frames.ts";
-import type { TablePicture } from "./model.ts";
+import { asMultiple, bucketFormula } from "./formulas.ts";
+import type { ChainsModel, PrimeSearch } from "./model.ts";
 
-export const WORKING_HEIGHT = 62;
+export const ARITHMETIC_HEIGHT = 62;
 const LINE_Y = 34;
 const CHIP_HEIGHT = 28;
 
@@ -22,16 +22,16 @@ export function keyPlace(room: Box): Point {
   return { x: room.x + sizesFor(room.width).key / 2, y: room.y + LINE_Y };
 }
 
-export function drawWorking(picture: TablePicture, room: Box): Mark {
-  const { primeSearch } = picture;
+export function drawArithmetic(model: ChainsModel, room: Box): Mark {
+  const { primeSearch } = model;
   return primeSearch
     ? group("prime search", room, drawPrimeSearch(primeSearch, room.width))
-    : group("hashing", room, drawHashing(picture, room.width));
+    : group("hashing", room, drawHashing(model, room.width));
 }
 
-function drawHashing({ probe, array, item }: TablePicture, width: number): Mark[] {
+function drawHashing({ activeKey, array, item }: ChainsModel, width: number): Mark[] {
   const { font, hashLeft, ...widths } = sizesFor(width);
-  const key = probe && item(probe.item);
+  const key = activeKey && item(activeKey.item);
   const bucketLeft = width - widths.bucket;
 
   const station = (
@@ -58,22 +58,27 @@ function drawHashing({ probe, array, item }: TablePicture, width: number): Mark[
     ]);
 
   const room = Math.floor((bucketLeft - hashLeft - widths.hash - 8) / monoWidth(1, font - 1));
-  const sums = [probe?.hash ?? "hash", "h"].map((hash) =>
-    (probe?.hash ?? 0) < 0 ? `abs(${hash} % ${array.capacity})` : `${hash} % ${array.capacity}`,
+  const { hash, index } = activeKey ?? {};
+  const sums = [String(hash ?? "hash"), "h"].flatMap((name) =>
+    hash === undefined || index === undefined
+      ? `${name} % ${array.capacity}`
+      : (bucketFormula(hash, array.capacity, index, name)?.replace("Math.", "") ?? []),
   );
-  const remainder = sums.find((sum) => sum.length <= room) ?? `% ${array.capacity}`;
+  const remainder =
+    sums.find((sum) => sum.length <= room) ?? (sums[0] ? `% ${array.capacity}` : "");
   return [
-    station("key", 0, probe?.purpose ?? "key", key?.name),
+    station("key", 0, activeKey?.purpose ?? "key", key?.name),
     arrow("hashing", widths.key, hashLeft, isNarrow(width) ? "" : "hashCode()"),
-    station("hash", hashLeft, "hash code", probe?.hash),
+    station("hash", hashLeft, "hash code", activeKey?.hash),
     arrow("remainder", hashLeft + widths.hash, bucketLeft, remainder),
-    station("bucket", bucketLeft, "bucket", probe?.index),
+    station("bucket", bucketLeft, "bucket", activeKey?.index),
   ];
 }
 
-function drawPrimeSearch({ least, tried }: PrimeSearch, width: number): Mark[] {
+function drawPrimeSearch({ capacity, least, tried }: PrimeSearch, width: number): Mark[] {
   const { font } = sizesFor(width);
-  const start = `2 × ${(least - 1) / 2} + 1`;
+  const { times, plus } = asMultiple(least, capacity);
+  const start = `${times} + ${plus}`;
   const left = Math.max(92, monoWidth(start.length, font) + 16);
   const pitch = monoWidth(String(least).length + 4, 12) + 18;
   const shown = tried.slice(-Math.floor((width - left) / pitch));

@@ -1,8 +1,10 @@
 import { count } from "../../../engine/wording.ts";
 import { centred, classes, group, keyed, ORIGIN, path, rect, text } from "../../drawing/marks.ts";
 import type { Box, Mark, Point } from "../../drawing/marks.ts";
+import type { BucketArray } from "./bucket-array.ts";
 import { drawChain } from "./draw-chain.ts";
 import { drawOverview } from "./draw-overview.ts";
+import type { ChainsExtent } from "./extent.ts";
 import {
   CAPTION_HEIGHT,
   cellCentre,
@@ -12,9 +14,7 @@ import {
   pageOf,
   type Grid,
 } from "./layout.ts";
-import type { BucketArray } from "./bucket-array.ts";
-import type { TablePicture } from "./model.ts";
-import type { TablePlan } from "../../replays/table/extent.ts";
+import type { ChainsModel } from "./model.ts";
 
 const MOST_HEADROOM = 48;
 
@@ -28,17 +28,17 @@ interface Placement {
 
 /** The table's array and chains; during a rehash, the old array above the new. */
 export function drawArrays(
-  picture: TablePicture,
-  plan: TablePlan,
+  model: ChainsModel,
+  extent: ChainsExtent,
   room: Box,
   entrance: Point,
 ): Mark[] {
-  const { array, old } = picture;
-  const layout = layOutArrays(plan, array.generation, old !== undefined, room);
-  if (!layout.current) return drawOverview(picture, room, entrance);
+  const { array, old } = model;
+  const layout = layOutArrays(extent, array.generation, old !== undefined, room);
+  if (!layout.current) return drawOverview(model, room, entrance);
 
   const top = room.y + Math.max(0, Math.min(MOST_HEADROOM, (room.height - layout.height) * 0.4));
-  const wanted = Math.min(picture.inspected ?? picture.latestBucket, array.capacity - 1);
+  const wanted = Math.min(model.inspected ?? model.latestBucket ?? 0, array.capacity - 1);
   const rows = pageOf(layout.current, wanted, room.height - layout.oldHeight - CAPTION_HEIGHT);
   const [from = 0, to = 0] = rows.map((row) =>
     Math.min(array.capacity, row * (layout.current?.perRow ?? 0)),
@@ -65,20 +65,20 @@ export function drawArrays(
       rows: pageOf(layout.old, nextToEmpty, isPartial ? 0 : layout.oldHeight),
     });
   }
-  const drawn = placements.map((placement) => drawArray(picture, placement, entrance));
+  const drawn = placements.map((placement) => drawArray(model, placement, entrance));
   const nodes = drawn.flatMap(({ nodes }) => nodes);
   // The item on the move goes last, so that it passes over the others.
-  const isMoving = ({ key }: Mark) => Number(key === `item ${picture.probe?.item ?? ""}`);
+  const isMoving = ({ key }: Mark) => Number(key === `item ${model.activeKey?.item ?? ""}`);
   return [
     ...drawn.flatMap(({ cells }) => cells),
     ...nodes.sort((a, b) => isMoving(a) - isMoving(b)),
   ];
 }
 
-function drawArray(picture: TablePicture, placement: Placement, entrance: Point) {
+function drawArray(model: ChainsModel, placement: Placement, entrance: Point) {
   const { array, grid, corner, caption, rows } = placement;
-  const isOld = array === picture.old;
-  const probed = isOld ? picture.probe?.from : picture.probe?.index;
+  const isOld = array === model.old;
+  const litBucket = isOld ? model.activeKey?.from : model.activeKey?.index;
   const first = rows[0] * grid.perRow;
   const end = Math.min(array.capacity, rows[1] * grid.perRow);
   const top = corner.y + CAPTION_HEIGHT - (grid.rowTops[rows[0]] ?? 0);
@@ -93,8 +93,8 @@ function drawArray(picture: TablePicture, placement: Placement, entrance: Point)
     const look = classes(
       "bucket tone-bucket",
       isOld && "old",
-      index === probed && "lit",
-      !isOld && index === picture.inspected && "inspected",
+      index === litBucket && "lit",
+      !isOld && index === model.inspected && "inspected",
     );
     cells.push(
       group(`bucket ${array.generation} ${index}`, at, drawCell(grid, index, chain.length), {
@@ -102,13 +102,13 @@ function drawArray(picture: TablePicture, placement: Placement, entrance: Point)
       }),
     );
     nodes.push(
-      ...drawChain(picture, chain, {
+      ...drawChain(model, chain, {
         ...grid.node,
         font: grid.font,
         most: MOST_NODES_DRAWN,
         placeOf: (depth) => ({ x: at.x, y: at.y + nodeDrop(grid, depth) }),
         entrance,
-        probed: !isOld && index === probed,
+        isSearched: !isOld && index === litBucket,
       }),
     );
   }

@@ -1,6 +1,6 @@
 import { chip, type ChipStyle } from "../../drawing/chip.ts";
 import { circle, group, ORIGIN, text, type Mark, type Point } from "../../drawing/marks.ts";
-import type { TablePicture } from "./model.ts";
+import type { ChainsModel } from "./model.ts";
 
 export interface ChainStyle extends Pick<ChipStyle, "width" | "height" | "font"> {
   /** How many boxes there is room for. */
@@ -8,31 +8,33 @@ export interface ChainStyle extends Pick<ChipStyle, "width" | "height" | "font">
   placeOf(depth: number): Point;
   /** Where a newly stored item travels from. */
   entrance: Point;
-  /** Whether the probe is walking this chain. */
-  probed: boolean;
+  /** Whether the active key is walking this chain. */
+  isSearched: boolean;
 }
 
 /** A chain's nodes, each with the outcome of its comparison if it has had one. */
-export function drawChain(picture: TablePicture, chain: Int32Array, style: ChainStyle): Mark[] {
-  const { probe } = picture;
-  const compared = style.probed ? (probe?.compared ?? 0) : 0;
+export function drawChain(model: ChainsModel, chain: Int32Array, style: ChainStyle): Mark[] {
+  const { activeKey } = model;
+  const compared = style.isSearched ? (activeKey?.compared ?? 0) : 0;
   const shown = chain.length > style.most ? chain.slice(0, style.most - 1) : chain;
   const badgeFor = (depth: number) =>
-    depth < compared && badge(style, chain[depth] === probe?.match);
+    depth < compared && badge(style, chain[depth] === activeKey?.match);
 
   const emblemCorner = {
     x: 0.55 * style.font - style.width / 2,
     y: -style.height / 2 - 0.25 * style.font,
   };
   const nodes = Array.from(shown, (id, depth): Mark => {
-    const { label, tone, emblem } = picture.item(id);
-    const isSubject = id === probe?.item || id === probe?.match;
+    const { label, tone, emblem } = model.item(id);
+    const isSubject = id === activeKey?.item || id === activeKey?.match;
     const look = { ...style, tone, state: isSubject && ("lit" as const) };
     const node = chip(`item ${id}`, style.placeOf(depth), label, look, [
       emblem && group("emblem", emblemCorner, [emblem(1.15 * style.font)]),
       badgeFor(depth),
     ]);
-    return id === probe?.item && probe.purpose === "add" ? { ...node, from: style.entrance } : node;
+    return id === activeKey?.item && activeKey.purpose === "add"
+      ? { ...node, from: style.entrance }
+      : node;
   });
   if (shown === chain) return nodes;
 

@@ -1,8 +1,7 @@
-import { MAX_AVERAGE } from "../../../engine/hashing/hash-table.ts";
 import { group, path, rect, text, type Box, type Mark } from "../../drawing/marks.ts";
 import { isNarrow } from "../../drawing/widths.ts";
-import type { TablePicture } from "./model.ts";
-import { division } from "./ratios.ts";
+import { division } from "./formulas.ts";
+import type { ChainsModel } from "./model.ts";
 
 export const GAUGES_HEIGHT = 66;
 const FULL_SCALE = 2;
@@ -14,7 +13,7 @@ interface Gauge {
 }
 
 /** The same items over all the buckets, and over those in use. */
-export function drawGauges({ array, settings }: TablePicture, room: Box): Mark[] {
+export function drawGauges({ array, growsAbove }: ChainsModel, room: Box): Mark[] {
   const { size, capacity, inUse } = array;
   const narrow = isNarrow(room.width);
   const gap = narrow ? 16 : 40;
@@ -23,12 +22,12 @@ export function drawGauges({ array, settings }: TablePicture, room: Box): Mark[]
     {
       name: narrow ? "Load" : "Load: items ÷ buckets",
       buckets: capacity,
-      limit: settings.trigger === "load" ? settings.maxLoad : undefined,
+      limit: growsAbove?.measure === "load" ? growsAbove.limit : undefined,
     },
     {
       name: narrow ? "Average chain" : "Average chain: items ÷ buckets in use",
       buckets: inUse,
-      limit: settings.trigger === "average" ? MAX_AVERAGE : undefined,
+      limit: growsAbove?.measure === "average" ? growsAbove.limit : undefined,
     },
   ];
   return gauges.map(({ name, buckets, limit }, column) => {

@@ -2,10 +2,10 @@ import { withCommas } from "../../../engine/integers.ts";
 import { count } from "../../../engine/wording.ts";
 import { group, keyed, path, rect, text } from "../../drawing/marks.ts";
 import type { Box, Mark, Point } from "../../drawing/marks.ts";
+import type { BucketArray } from "./bucket-array.ts";
 import { drawChain } from "./draw-chain.ts";
 import { OVERVIEW_HEIGHT } from "./layout.ts";
-import type { BucketArray } from "./bucket-array.ts";
-import type { TablePicture } from "./model.ts";
+import type { ChainsModel } from "./model.ts";
 
 const LONGEST_COUNTED = 5;
 const BAR_HEIGHT = 62;
@@ -13,9 +13,9 @@ const STRIP_HEIGHT = 24;
 const NODE = { width: 72, height: 24, font: 12, gap: 12 };
 
 /** A table too large to draw: where its items lie, how long its chains are, and one chain. */
-export function drawOverview(picture: TablePicture, room: Box, entrance: Point): Mark[] {
-  const { array, old, probe } = picture;
-  const shown = picture.inspected ?? probe?.index;
+export function drawOverview(model: ChainsModel, room: Box, entrance: Point): Mark[] {
+  const { array, old, activeKey } = model;
+  const shown = model.inspected ?? activeKey?.index;
   const top = room.y + (room.height - OVERVIEW_HEIGHT) * 0.4;
   const waiting = old ? `, with ${withCommas(old.size)} left to move in` : "";
   return [
@@ -25,7 +25,7 @@ export function drawOverview(picture: TablePicture, room: Box, entrance: Point):
       text({ x: 0, y: 132 }, "Buckets, by the length of their chain", "caption"),
       group("histogram", { x: 0, y: 226 }, drawHistogram(array, room.width)),
     ]),
-    ...(shown === undefined ? [] : drawBucket(picture, shown, { ...room, y: top + 66 }, entrance)),
+    ...(shown === undefined ? [] : drawBucket(model, shown, { ...room, y: top + 66 }, entrance)),
   ];
 }
 
@@ -33,7 +33,7 @@ export function drawOverview(picture: TablePicture, room: Box, entrance: Point):
 function drawStrip(
   { capacity, usedBuckets, chainLengths }: BucketArray,
   width: number,
-  probed?: number,
+  pointedAt?: number,
 ): Mark[] {
   const slices = new Array<number>(Math.floor(width / 4)).fill(0);
   usedBuckets.forEach((index, chain) => {
@@ -45,11 +45,11 @@ function drawStrip(
     const height = items === 0 ? 0 : Math.max(2, Math.round((STRIP_HEIGHT * items) / fullest));
     return `M${4 * slice},${STRIP_HEIGHT}v-${height}h3v${height}z`;
   });
-  const pointer = ((probed ?? 0) / capacity) * width;
+  const pointer = ((pointedAt ?? 0) / capacity) * width;
   return [
     rect({ x: 0, y: 0, width, height: STRIP_HEIGHT }, "track"),
     { tag: "path", attributes: { d: bars.join(""), class: "toned tone-key" } },
-    ...(probed === undefined
+    ...(pointedAt === undefined
       ? []
       : [path("toned tone-bucket")`M${pointer},${STRIP_HEIGHT}l5,8h-10z`]),
   ];
@@ -78,8 +78,8 @@ function drawHistogram({ capacity, chainLengths }: BucketArray, width: number): 
   return [path("rule")`M0,0h${width}`, ...columns];
 }
 
-function drawBucket(picture: TablePicture, index: number, room: Box, entrance: Point): Mark[] {
-  const chain = picture.array.chain(index);
+function drawBucket(model: ChainsModel, index: number, room: Box, entrance: Point): Mark[] {
+  const chain = model.array.chain(index);
   const caption = `Bucket ${withCommas(index)}${chain.length === 0 ? " is empty" : ""}`;
   const pitch = NODE.width + NODE.gap;
   const most = Math.floor((room.width + NODE.gap) / pitch);
@@ -100,12 +100,12 @@ function drawBucket(picture: TablePicture, index: number, room: Box, entrance: P
       text({ x: room.x, y: room.y + 4 }, caption, "toned tone-bucket strong", 12),
     ),
     ...links,
-    ...drawChain(picture, chain, {
+    ...drawChain(model, chain, {
       ...NODE,
       most,
       placeOf,
       entrance,
-      probed: index === picture.probe?.index,
+      isSearched: index === model.activeKey?.index,
     }),
   ];
 }

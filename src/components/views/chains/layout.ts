@@ -1,5 +1,5 @@
 import { monoWidth, type Box, type Point } from "../../drawing/marks.ts";
-import { MOST_BUCKETS_DRAWN, type ArrayPlan, type TablePlan } from "../../replays/table/extent.ts";
+import { MOST_BUCKETS_DRAWN, type ArrayExtent, type ChainsExtent } from "./extent.ts";
 
 /** A longer chain ends in a box that counts the rest. */
 export const MOST_NODES_DRAWN = 6;
@@ -34,7 +34,7 @@ export interface ArraysLayout {
 }
 
 function gridOf(
-  { capacity, depths }: ArrayPlan,
+  { capacity, depths }: ArrayExtent,
   labelLength: number,
   width: number,
   font: number,
@@ -76,19 +76,19 @@ function heightOf({ rowTops }: Grid, windowed = false): number {
 
 /** The best of the type sizes that fit the room: large, but not at the price of many rows. */
 export function layOutArrays(
-  plan: TablePlan,
+  extent: ChainsExtent,
   generation: number,
   rehashing: boolean,
   room: Box,
 ): ArraysLayout {
-  const array = plan.arrays.get(generation) as ArrayPlan;
-  const previous = rehashing ? plan.arrays.get(generation - 1) : undefined;
+  const array = extent.arrays.get(generation) as ArrayExtent;
+  const previous = rehashing ? extent.arrays.get(generation - 1) : undefined;
   if (Math.max(array.capacity, previous?.capacity ?? 0) > MOST_BUCKETS_DRAWN) {
     return { windowed: false, oldHeight: 0, height: OVERVIEW_HEIGHT };
   }
   const attempt = (font: number, windowed: boolean) => {
-    const current = gridOf(array, plan.longestLabel, room.width, font);
-    const old = previous && gridOf(previous, plan.longestLabel, room.width, font);
+    const current = gridOf(array, extent.longestLabel, room.width, font);
+    const old = previous && gridOf(previous, extent.longestLabel, room.width, font);
     const oldHeight = old ? heightOf(old, windowed) : 0;
     const score = font - 3 * Math.log2(current.rowTops.length - 1);
     return { current, old, windowed, oldHeight, height: oldHeight + heightOf(current), score };
@@ -107,20 +107,20 @@ export function layOutArrays(
  * The room, made as tall as the run's largest moment needs, and then kept for every step. A run
  * that ends in a summary keeps to the summary's height, and pages through what will not fit.
  */
-export function enlarged(room: Box, plan: TablePlan): Box {
-  const known = enlargedHeights.get(plan) ?? new Map<string, number>();
+export function enlarged(room: Box, extent: ChainsExtent): Box {
+  const known = enlargedHeights.get(extent) ?? new Map<string, number>();
   const key = `${room.width} ${room.height}`;
-  const height = known.get(key) ?? heightNeeded(room, plan);
-  enlargedHeights.set(plan, known.set(key, height));
+  const height = known.get(key) ?? heightNeeded(room, extent);
+  enlargedHeights.set(extent, known.set(key, height));
   return { ...room, height };
 }
 
 /** Every step asks, and the answer takes a layout of every array of the run. */
-const enlargedHeights = new WeakMap<TablePlan, Map<string, number>>();
+const enlargedHeights = new WeakMap<ChainsExtent, Map<string, number>>();
 
-function heightNeeded(room: Box, plan: TablePlan): number {
-  const layouts = [...plan.arrays.keys()].map((generation) =>
-    layOutArrays(plan, generation, true, room),
+function heightNeeded(room: Box, extent: ChainsExtent): number {
+  const layouts = [...extent.arrays.keys()].map((generation) =>
+    layOutArrays(extent, generation, true, room),
   );
   const heights = layouts.at(-1)?.current ? layouts.map(({ height }) => height) : [PAGED_HEIGHT];
   return Math.max(room.height, ...heights);

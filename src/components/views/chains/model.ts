@@ -1,50 +1,52 @@
-import { COURSE_SETTINGS, type TableSettings } from "../../../engine/hashing/tuned-table.ts";
-import { withCommas } from "../../../engine/integers.ts";
-import { count, shorten } from "../../../engine/wording.ts";
-import { BucketArray } from "./bucket-array.ts";
-import type { TableFrame } from "../../replays/table/frames.ts";
-import type { Item } from "../../replays/table/recorder.ts";
+// A table with separate chaining, as it is drawn.
+import type { Tone } from "../../../engine/tone.ts";
+import type { Mark } from "../../drawing/marks.ts";
+import type { BucketArray } from "./bucket-array.ts";
 
-/** A frame sorted into buckets, which is how it is drawn and told. */
-export interface TablePicture extends Pick<TableFrame, "probe" | "primeSearch" | "latestBucket"> {
+export interface ChainsModel {
   array: BucketArray;
+  /** During a rehash, the items that have not moved yet. */
   old?: BucketArray;
-  settings: TableSettings;
+  item: (id: number) => KeyLook;
+  activeKey?: ActiveKey;
+  primeSearch?: PrimeSearch;
+  /** The ratio that makes the table grow. It has none if it never grows. */
+  growsAbove?: { measure: "load" | "average"; limit: number };
+  /** The bucket that was last visited, which stays in view when there is no room for all. */
+  latestBucket?: number;
   /** A bucket that the reader has asked to see. */
   inspected?: number;
-  item: (id: number) => Item;
 }
 
-export function pictureOf(
-  frame: TableFrame,
-  items: readonly Item[],
-  settings = COURSE_SETTINGS,
-): TablePicture {
-  const { old, generation, probe, primeSearch, latestBucket } = frame;
-  return {
-    array: new BucketArray(frame, frame, old?.since ?? 0, Infinity),
-    old: old && new BucketArray(frame, { ...old, generation: generation - 1 }, 0, old.since),
-    settings,
-    probe,
-    primeSearch,
-    latestBucket,
-    item: (id) => items[frame.changed[id] ?? id] as Item,
-  };
+/** How a key looks. */
+export interface KeyLook {
+  /** As code would write it. */
+  name: string;
+  /** The shorter form that goes in its box. */
+  label: string;
+  tone: Tone;
+  /** A small picture of a map entry's value. */
+  emblem?: (size: number) => Mark;
 }
 
-export function describeTable(picture: TablePicture): string {
-  const { array, old } = picture;
-  const contents = Array.from(
-    array.usedBuckets.subarray(0, 30),
-    (index) => ` ${describeBucket(picture, index, 8)}`,
-  );
-  const waiting = old ? ` ${old.size} more wait in the old array of ${old.capacity}.` : "";
-  return `A hash table of ${count(array.capacity, "bucket")} holds ${withCommas(array.size)}.${waiting}${contents.join("")}`;
+/** One key on its way through the table. */
+export interface ActiveKey {
+  purpose: "add" | "find" | "remove" | "move";
+  item: number;
+  hash?: number;
+  index?: number;
+  /** The bucket of the old array that a moved item left. */
+  from?: number;
+  /** How many nodes of the chain it has been compared with. */
+  compared: number;
+  /** The stored item that turned out to equal it. */
+  match?: number;
 }
 
-export function describeBucket({ array, item }: TablePicture, index: number, most: number): string {
-  const chain = array.chain(index);
-  const labels = Array.from(chain.subarray(0, most), (id) => shorten(item(id).label, 40));
-  const rest = chain.length > most ? ` and ${withCommas(chain.length - most)} more` : "";
-  return `Bucket ${index}${chain.length === 0 ? " is empty" : `: ${labels.join(", ")}${rest}`}.`;
+export interface PrimeSearch {
+  /** The capacity that is being outgrown, and the least that the next may be. */
+  capacity: number;
+  least: number;
+  /** A candidate with no factor is the prime. */
+  tried: { candidate: number; factor?: number }[];
 }

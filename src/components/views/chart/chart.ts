@@ -1,6 +1,7 @@
 import { scaleLinear, type ScaleLinear } from "d3-scale";
+import { line } from "d3-shape";
 import { withCommas } from "../../../engine/integers.ts";
-import { group, ORIGIN, path, rounded, text, type Box, type Mark, type Point } from "../../drawing/marks.ts";
+import { group, ORIGIN, path, text, type Box, type Mark, type Point } from "../../drawing/marks.ts";
 
 const MARGIN = { top: 31, right: 12, bottom: 22, left: 36 };
 
@@ -52,30 +53,30 @@ export class Chart {
   }
 
   line(points: readonly Point[], className: string): Mark {
-    return this.shape(
-      points.map((point, index) => (index === 0 ? "M" : "L") + this.write(point)),
-      className,
-    );
+    return this.shape(this.pathThrough(points), className);
   }
 
   /** One stroke up from the axis to each point. */
   spikes(points: readonly Point[], className: string): Mark {
     const floor = this.spec.y[0];
     return this.shape(
-      points.map((point) => `M${this.write({ ...point, y: floor })}L${this.write(point)}`),
+      points.map((point) => this.pathThrough([{ ...point, y: floor }, point])).join(""),
       className,
     );
   }
 
-  private write(point: Point): string {
-    const { x, y } = this.place(point);
-    return `${rounded(x)},${rounded(y)}`;
+  private pathThrough(points: readonly Point[]): string {
+    const trace = line<Point>(
+      ({ x }) => this.x(x),
+      ({ y }) => this.y(y),
+    );
+    return trace.digits(1)(points) ?? "";
   }
 
-  private shape(commands: string[], className: string): Mark {
+  private shape(d: string, className: string): Mark {
     return {
       tag: "path",
-      attributes: { d: commands.join(""), class: `series ${className}` },
+      attributes: { d, class: `series ${className}` },
       still: true,
     };
   }

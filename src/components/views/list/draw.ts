@@ -9,11 +9,12 @@ import {
   path,
   rect,
   text,
+  type Mark,
+  type Point,
+  type Scene,
 } from "../../drawing/marks.ts";
-import type { Mark, Point, Scene } from "../../drawing/marks.ts";
 import { isNarrow } from "../../drawing/widths.ts";
-import type { ListFrame, PointerName, Target } from "../../figures/linked-list/frames.ts";
-import { MOST_NODES } from "../../figures/linked-list/record.ts";
+import { MOST_NODES, type ListModel, type PointerName, type Target } from "./model.ts";
 
 const ROWS = { fields: 40, nodes: 138, locals: 236 };
 const HEIGHT = 276;
@@ -29,16 +30,16 @@ const POINTERS: Record<PointerName, { share: number; row: "fields" | "locals"; a
   cursor: { share: 0.36, row: "locals", aim: 0 },
 };
 
-export function drawList(frame: ListFrame, width: number): Scene {
+export function drawList(list: ListModel, width: number): Scene {
   const pitch = width / MOST_NODES;
   const size = isNarrow(width) ? { item: 28, next: 14 } : { item: 50, next: 24 };
-  const leftOf = (target: Target) => frame.nodes.findIndex(({ id }) => id === target) * pitch + 2;
+  const leftOf = (target: Target) => list.nodes.findIndex(({ id }) => id === target) * pitch + 2;
 
-  const nodes = frame.nodes.flatMap(({ id, item, next, garbage }) => {
+  const nodes = list.nodes.flatMap(({ id, item, next, garbage }) => {
     const left = leftOf(id);
     const dot = { x: size.item + size.next / 2, y: 0 };
     const top = -NODE_HEIGHT / 2;
-    const isLit = frame.pointers.node === id || frame.pointers.cursor === id;
+    const isLit = list.pointers.node === id || list.pointers.cursor === id;
     const box = group(
       `node ${id}`,
       { x: left, y: ROWS.nodes },
@@ -64,7 +65,7 @@ export function drawList(frame: ListFrame, width: number): Scene {
     const look = classes(
       "reference",
       garbage ? "tone-garbage" : "tone-variable",
-      frame.assigned === id && "lit",
+      list.assigned === id && "lit",
     );
     return [
       box,
@@ -76,10 +77,10 @@ export function drawList(frame: ListFrame, width: number): Scene {
   });
 
   const pointers = (Object.keys(POINTERS) as PointerName[]).flatMap((name) => {
-    const target = frame.pointers[name];
+    const target = list.pointers[name];
     if (target === undefined) return [];
     const landing = target === null ? undefined : leftOf(target) + size.item / 2;
-    return drawPointer(name, width, landing, frame.assigned === name);
+    return drawPointer(name, width, landing, list.assigned === name);
   });
 
   const length = group(
@@ -88,7 +89,7 @@ export function drawList(frame: ListFrame, width: number): Scene {
     [
       text({ x: 0, y: -24 }, "length", "mono middle strong toned"),
       rect(centred(BOX.width, BOX.height), "", 4),
-      text(ORIGIN, String(frame.length), "mono middle"),
+      text(ORIGIN, String(list.length), "mono middle"),
     ],
     { class: "variable tone-variable" },
   );
@@ -97,7 +98,7 @@ export function drawList(frame: ListFrame, width: number): Scene {
     text({ x: width / 2, y: ROWS.nodes }, "The list has no nodes.", "muted middle"),
   );
   const marks = [...(nodes.length > 0 ? nodes : [vacancy]), ...pointers, length];
-  return { height: HEIGHT, description: describe(frame), marks };
+  return { height: HEIGHT, description: describe(list), marks };
 }
 
 /** Straight to a neighbour; in an arch over a node that it passes by. */
@@ -140,7 +141,7 @@ function drawPointer(
   return [box, keyed(`arrow ${name}`, arrow)];
 }
 
-function describe({ nodes, pointers, length }: ListFrame): string {
+function describe({ nodes, pointers, length }: ListModel): string {
   const nameOf = (target: Target | undefined) =>
     nodes.find(({ id }) => id === target)?.item ?? "null";
   const links = nodes.map(

@@ -1,64 +1,32 @@
-import type { ObjectId, ProgramEvent } from "../../../java/steps.ts";
+import type { ObjectId } from "../../../java/steps.ts";
 import { chip } from "../../drawing/chip.ts";
 import { circle, classes, group, keyed, path, rect, span, text } from "../../drawing/marks.ts";
 import type { Box, Mark, Point } from "../../drawing/marks.ts";
-import type { HeapFrame, HeapObject } from "../../replays/memory/frames.ts";
-import { MEMBER_FONT, MEMBER_HEIGHT, memberCentre, type HeapLayout } from "./layout.ts";
-
-/** The objects that a step is about, each with its name in the engine's source if it has one. */
-function rolesIn(step: ProgramEvent | undefined): Map<ObjectId | undefined, string> {
-  switch (step?.kind) {
-    case "set":
-      return new Map([
-        [step.argument, "other"],
-        [step.receiver, step.result === undefined ? "" : "this"],
-        [step.result, "result"],
-      ]);
-    case "query":
-      return new Map([[step.receiver, ""]]);
-    case "advance":
-      return new Map([[step.iterator, ""]]);
-    case "new-set":
-    case "new-iterator":
-      return new Map([[step.id, "new"]]);
-    case "discard":
-      return new Map([[step.id, "dropped"]]);
-    case "garbage":
-      return new Map(step.ids.map((id) => [id, ""]));
-    case "compare":
-      return new Map(
-        [step.left, step.right].map((side) => ["id" in side ? side.id : undefined, ""]),
-      );
-    default:
-      return new Map();
-  }
-}
+import { MEMBER_FONT, MEMBER_HEIGHT, memberCentre, type MemoryLayout } from "./layout.ts";
+import type { HeapObject, Highlight, Memory } from "./model.ts";
 
 export function drawObjects(
-  frame: HeapFrame,
-  step: ProgramEvent | undefined,
-  layout: HeapLayout,
+  memory: Memory,
+  { roles = new Map<ObjectId, string>(), member: inHand, iterator }: Highlight,
+  layout: MemoryLayout,
 ): Mark[] {
-  const roles = rolesIn(step);
   const boxOf = (id: ObjectId | undefined) =>
-    layout.places[frame.objects.findIndex((object) => object.id === id)];
-  const boxes = frame.objects.map((object, place) =>
+    layout.places[memory.objects.findIndex((object) => object.id === id)];
+  const boxes = memory.objects.map((object, place) =>
     drawBox(object, layout.places[place] as Box, roles.get(object.id)),
   );
 
-  const inHand = step?.kind === "set" && "member" in step.step ? step.step.member : undefined;
-  const operands = step?.kind === "set" ? [step.receiver, step.argument] : [];
+  const operands = inHand?.operands ?? [];
   const centreOf = (id: ObjectId | undefined, member: number): Point | undefined => {
-    const [object, box] = [frame.objects.find((each) => each.id === id), boxOf(id)];
+    const [object, box] = [memory.objects.find((each) => each.id === id), boxOf(id)];
     const index = object?.type === "SetOfInt" ? object.members.indexOf(member) : -1;
     return box && index >= 0
       ? memberCentre(layout, box, Math.min(index, layout.mostMembers - 1))
       : undefined;
   };
-  const walked =
-    step?.kind === "advance" ? frame.objects.find(({ id }) => id === step.iterator) : undefined;
+  const walked = memory.objects.find(({ id }) => id === iterator);
 
-  const contents = frame.objects.flatMap((object, place): Mark[] => {
+  const contents = memory.objects.flatMap((object, place): Mark[] => {
     const box = layout.places[place] as Box;
     if (object.type === "Iterator") {
       return object.diedAt === undefined ? drawIteratorLink(object.id, box, boxOf(object.set)) : [];
@@ -73,7 +41,7 @@ export function drawObjects(
       tone: "object",
     } as const;
     const chips = shown.map((member, index) => {
-      const isInHand = member === inHand && roles.has(id);
+      const isInHand = member === inHand?.value && roles.has(id);
       const isNext = walked?.type === "Iterator" && walked.set === id && walked.last === member;
       const state = diedAt === undefined ? (isInHand || isNext) && "lit" : "spent";
       const mark = chip(

@@ -1,5 +1,5 @@
-import type { ProgramEvent, Value, Variable } from "../../../java/steps.ts";
 import { shorten } from "../../../engine/wording.ts";
+import type { Variable } from "../../../java/steps.ts";
 import {
   circle,
   classes,
@@ -10,43 +10,34 @@ import {
   rect,
   text,
   tooltip,
+  type Box,
+  type Mark,
+  type Marks,
 } from "../../drawing/marks.ts";
-import type { Box, Mark, Marks } from "../../drawing/marks.ts";
-import { ownerOf, type HeapFrame } from "../../replays/memory/frames.ts";
-import { layOutCalls, type HeapLayout } from "./layout.ts";
+import { layOutCalls, type MemoryLayout } from "./layout.ts";
+import { ownerOf, writeValue, type Highlight, type Memory } from "./model.ts";
 
 const FONT = 12.5;
 
-export function writeValue(value: Value): string {
-  if (value.type === "reference") return `#${value.id}`;
-  return value.type === "null" ? "null" : JSON.stringify(value.value);
-}
-
-function variablesSetBy(step: ProgramEvent | undefined): string[] {
-  if (step?.kind === "call") return step.parameters.map(({ name }) => name);
-  if (step?.kind === "declare") return [step.variable.name];
-  return step?.kind === "assign" ? [step.name] : [];
-}
-
 /** The calls under way with their variables, and an arrow from each reference to its object. */
 export function drawStack(
-  frame: HeapFrame,
-  step: ProgramEvent | undefined,
-  layout: HeapLayout,
+  memory: Memory,
+  { variables: justSet = [] }: Highlight,
+  layout: MemoryLayout,
 ): Mark[] {
-  const calls = layOutCalls(frame.calls, layout);
-  const justSet = variablesSetBy(step);
+  const calls = layOutCalls(memory.calls, layout);
+
   const slots = calls.flatMap(({ slots, depth }) =>
     slots.map((slot) => ({
       ...slot,
       key: `${depth} ${slot.variable.name}`,
       lit:
         justSet.includes(slot.variable.name) &&
-        ownerOf(frame, slot.variable.name) === frame.calls[depth],
+        ownerOf(memory, slot.variable.name) === memory.calls[depth],
     })),
   );
 
-  const arrows = frame.objects.flatMap(({ id }, place) => {
+  const arrows = memory.objects.flatMap(({ id }, place) => {
     const object = layout.places[place] as Box;
     const holders = slots.filter(
       ({ variable: { value } }) => value?.type === "reference" && value.id === id,

@@ -1,52 +1,53 @@
-import type { ProgramEvent } from "../../../java/steps.ts";
 import { count, shorten } from "../../../engine/wording.ts";
+import { drawLanes } from "../../drawing/lanes.ts";
 import { group, monoWidth, ORIGIN, rect, span, text } from "../../drawing/marks.ts";
 import type { Mark, Scene } from "../../drawing/marks.ts";
-import { drawLanes } from "../../drawing/lanes.ts";
 import { drawObjects } from "./draw-objects.ts";
-import { drawStack, writeValue } from "./draw-stack.ts";
-import type { HeapFrame } from "../../replays/memory/frames.ts";
-import { layOutHeap } from "./layout.ts";
-import { linesOf, type HeapPlan } from "../../replays/memory/extent.ts";
+import { drawStack } from "./draw-stack.ts";
+import { layOutMemory } from "./layout.ts";
+import { linesOf, writeValue, type Highlight, type Memory, type MemoryExtent } from "./model.ts";
 
 const LEAST_HEIGHT = 150;
 const MOST_OUTPUT_LINES = 8;
 const OUTPUT_LINE = 18;
 
 /** One program at one step. */
-export interface Lane {
-  frame: HeapFrame;
-  step: ProgramEvent | undefined;
-  plan: HeapPlan;
+export interface MemoryLane {
+  memory: Memory;
+  highlight?: Highlight;
+  extent: MemoryExtent;
   /** The statement to show above the memory, where no listing of the program does. */
   heading?: string;
 }
 
 /** One program's memory; or two programs', side by side where there is room. */
-export function drawHeap(lanes: Lane[], width: number): Scene {
-  const description = lanes.map(({ frame }) => describe(frame)).join(" And beside that: ");
+export function drawMemory(lanes: MemoryLane[], width: number): Scene {
+  const description = lanes.map(({ memory }) => describe(memory)).join(" And beside that: ");
   const drawings = lanes.map((lane) => ({
     heading: lane.heading,
-    draw: (room: number) => drawMemory(lane, room),
+    draw: (room: number) => drawLane(lane, room),
   }));
   return { ...drawLanes(drawings, width), description };
 }
 
-function drawMemory({ frame, step, plan }: Lane, width: number): { marks: Mark[]; height: number } {
-  const layout = layOutHeap(plan, width);
+function drawLane(
+  { memory, highlight = {}, extent }: MemoryLane,
+  width: number,
+): { marks: Mark[]; height: number } {
+  const layout = layOutMemory(extent, width);
   const top = Math.max(LEAST_HEIGHT, layout.height);
-  const lines = Math.min(MOST_OUTPUT_LINES, plan.outputLines);
+  const lines = Math.min(MOST_OUTPUT_LINES, extent.outputLines);
   const outputHeight = lines === 0 ? 0 : lines * OUTPUT_LINE + 12;
   const marks = [
     group("captions", { x: 0, y: 10 }, [
       text(ORIGIN, "Variables", "caption"),
       text({ x: layout.heapLeft, y: 0 }, "Heap", "caption"),
     ]),
-    group("stack", ORIGIN, drawStack(frame, step, layout)),
-    group("heap", ORIGIN, drawObjects(frame, step, layout)),
+    group("stack", ORIGIN, drawStack(memory, highlight, layout)),
+    group("heap", ORIGIN, drawObjects(memory, highlight, layout)),
   ];
   if (lines === 0) return { marks, height: top };
-  const output = group("output", { x: 0, y: top }, drawOutput(frame.output, width, outputHeight));
+  const output = group("output", { x: 0, y: top }, drawOutput(memory.output, width, outputHeight));
   return { marks: [...marks, output], height: top + outputHeight + 22 };
 }
 
@@ -68,7 +69,7 @@ function drawOutput(output: string, width: number, height: number): Mark[] {
   ];
 }
 
-function describe({ calls, objects, output }: HeapFrame): string {
+function describe({ calls, objects, output }: Memory): string {
   const variables = calls.flatMap((call) =>
     call.variables.map(({ name, value }) => {
       const verb = value?.type === "reference" ? "refers to" : "is";

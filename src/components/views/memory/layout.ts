@@ -1,7 +1,6 @@
 import { monoWidth, type Box, type Point } from "../../drawing/marks.ts";
 import { isNarrow } from "../../drawing/widths.ts";
-import type { Call } from "../../replays/memory/frames.ts";
-import type { HeapPlan } from "../../replays/memory/extent.ts";
+import type { Call, MemoryExtent } from "./model.ts";
 
 export const TOP = 24;
 export const MEMBER_HEIGHT = 24;
@@ -19,7 +18,7 @@ const INSET = 8;
  * Variables stand in one column and objects in another, with an empty gutter between. Arrows
  * keep to the gutter, and so never cross a box or a label.
  */
-export interface HeapLayout {
+export interface MemoryLayout {
   stackWidth: number;
   places: Box[];
   heapLeft: number;
@@ -29,17 +28,17 @@ export interface HeapLayout {
   height: number;
 }
 
-export function layOutHeap(plan: HeapPlan, width: number): HeapLayout {
+export function layOutMemory(extent: MemoryExtent, width: number): MemoryLayout {
   const [stackWidth, gutter] = isNarrow(width) ? [104, 58] : [190, 110];
   const heapLeft = stackWidth + gutter;
   // An iterator's arrow to its set runs down the far side.
-  const boxWidth = width - heapLeft - (plan.hasIterators ? 22 : 1);
-  const memberWidth = monoWidth(plan.digits, MEMBER_FONT) + 11;
+  const boxWidth = width - heapLeft - (extent.hasIterators ? 22 : 1);
+  const memberWidth = monoWidth(extent.digits, MEMBER_FONT) + 11;
   const membersPerRow = Math.floor((boxWidth - 2 * INSET + GAP) / (memberWidth + GAP));
 
   let y = TOP;
-  const places = plan.sizes.map((size): Box => {
-    const rows = Math.min(plan.mostRows, Math.max(1, Math.ceil(size / membersPerRow)));
+  const places = extent.sizes.map((size): Box => {
+    const rows = Math.min(extent.mostRows, Math.max(1, Math.ceil(size / membersPerRow)));
     const box = {
       x: heapLeft,
       y,
@@ -49,11 +48,11 @@ export function layOutHeap(plan: HeapPlan, width: number): HeapLayout {
     y += box.height + OBJECT_GAP;
     return box;
   });
-  const stackHeights = plan.variablesAtDepth.map(
+  const stackHeights = extent.variablesAtDepth.map(
     (variables, depth) =>
       TOP + (depth + 1) * (CALL_HEADER + CALL_GAP) + variables * VARIABLE_HEIGHT,
   );
-  const mostMembers = plan.mostRows * membersPerRow;
+  const mostMembers = extent.mostRows * membersPerRow;
   return {
     stackWidth,
     places,
@@ -66,7 +65,7 @@ export function layOutHeap(plan: HeapPlan, width: number): HeapLayout {
 }
 
 export function memberCentre(
-  { memberWidth, membersPerRow }: HeapLayout,
+  { memberWidth, membersPerRow }: MemoryLayout,
   box: Box,
   index: number,
 ): Point {
@@ -93,7 +92,7 @@ export function foldCalls(calls: readonly Call[]): { call: Call; depth: number }
 }
 
 /** Each call's box, and within it the box that holds each variable's value. */
-export function layOutCalls(calls: readonly Call[], { stackWidth }: HeapLayout) {
+export function layOutCalls(calls: readonly Call[], { stackWidth }: MemoryLayout) {
   let y = TOP;
   return foldCalls(calls).map(({ call, depth }) => {
     const box = {

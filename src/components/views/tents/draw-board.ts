@@ -11,14 +11,14 @@ import {
   rect,
   target,
   text,
+  type Mark,
+  type Marks,
 } from "../../drawing/marks.ts";
-import type { Mark, Marks } from "../../drawing/marks.ts";
-import type { BoardPicture } from "./model.ts";
-import { contentsOf } from "../../figures/tents/choices.ts";
+import { contentsOf, nameOf, namesOf } from "./cells.ts";
 import { drawMargins } from "./draw-margins.ts";
 import { MARGIN, type BoardLayout } from "./layout.ts";
+import type { BoardModel } from "./model.ts";
 import { drawGrass, drawTent, drawTree } from "./pieces.ts";
-import { nameOf, namesOf } from "../../figures/tents/scenario.ts";
 
 const PIECES = { tree: drawTree, tent: drawTent, grass: drawGrass };
 
@@ -29,16 +29,16 @@ export interface BoardStyle {
   asArray?: boolean;
 }
 
-export function drawBoard(picture: BoardPicture, layout: BoardLayout, style: BoardStyle): Mark {
+export function drawBoard(model: BoardModel, layout: BoardLayout, style: BoardStyle): Mark {
   return group("board", { x: layout.left, y: MARGIN }, [
-    group("cells", ORIGIN, drawCells(picture, layout, style)),
-    drawMargins(picture, layout, style.editing === true),
-    group("overlay", ORIGIN, drawOverlay(picture, layout), { class: "overlay" }),
+    group("cells", ORIGIN, drawCells(model, layout, style)),
+    drawMargins(model, layout, style.editing === true),
+    group("overlay", ORIGIN, drawOverlay(model, layout), { class: "overlay" }),
   ]);
 }
 
 function drawCells(
-  { puzzle, report, pairs, evidence, supposed, line }: BoardPicture,
+  { puzzle, report, pairs, evidence, supposed, line }: BoardModel,
   layout: BoardLayout,
   style: BoardStyle,
 ): Mark[] {
@@ -96,7 +96,7 @@ function drawBadge(tone: "good" | "bad", size: number): Mark {
 }
 
 function drawOverlay(
-  { pairs, showsPairs, trialPairs, subjects = [], advice, probe }: BoardPicture,
+  { pairs, showsPairs, trialPairs, subjects = [], advice, lookup }: BoardModel,
   layout: BoardLayout,
 ): Marks {
   const { size } = layout;
@@ -127,6 +127,6 @@ function drawOverlay(
     ...subjects.map((cell) =>
       outline(subjects.length > 1 ? `subject ${nameOf(cell)}` : "subject", cell, "subject"),
     ),
-    probe && outline("probe", probe.cell, classes("probe", probe.found && "found")),
+    lookup && outline("lookup", lookup.cell, classes("lookup", lookup.found && "found")),
   ];
 }

@@ -1,22 +1,12 @@
 import type { Line } from "../../../engine/tents/problems.ts";
-import {
-  centred,
-  classes,
-  group,
-  ORIGIN,
-  path,
-  rect,
-  target,
-  text,
-  type Mark,
-  type Marks,
-} from "../../drawing/marks.ts";
-import type { BoardPicture } from "./model.ts";
+import { centred, classes, group, ORIGIN, path, rect, target, text } from "../../drawing/marks.ts";
+import type { Mark, Marks } from "../../drawing/marks.ts";
 import { MARGIN, type BoardLayout } from "./layout.ts";
+import type { BoardModel } from "./model.ts";
 
 /** Row and column numbers above and to the left, and counts below and to the right. */
 export function drawMargins(
-  { puzzle, report }: BoardPicture,
+  { puzzle, report }: BoardModel,
   layout: BoardLayout,
   editing: boolean,
 ): Mark {

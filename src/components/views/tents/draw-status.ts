@@ -2,8 +2,8 @@ import { checkPuzzle } from "../../../engine/tents/check-puzzle.ts";
 import { isBreach, type Rule } from "../../../engine/tents/problems.ts";
 import { count } from "../../../engine/wording.ts";
 import { group, text, type Mark } from "../../drawing/marks.ts";
-import type { BoardPicture } from "./model.ts";
 import { MARGIN, type BoardLayout } from "./layout.ts";
+import type { BoardModel } from "./model.ts";
 
 export const STATUS_HEIGHT = 76;
 
@@ -20,10 +20,10 @@ const RULE_NAMES: Record<Rule, string> = {
 type StatusLine = [words: string, look: string, size?: number];
 
 /** The lines under the board: the given ones, or else the rules that it breaks. */
-export function drawStatus(picture: BoardPicture, layout: BoardLayout, notes?: string[]): Mark {
+export function drawStatus(model: BoardModel, layout: BoardLayout, notes?: string[]): Mark {
   const lines =
     notes?.map((words): StatusLine => [words, "muted"]) ??
-    [...describePart(picture, layout), ...judge(picture)].slice(0, 4);
+    [...describePart(model, layout), ...judge(model)].slice(0, 4);
   const at = {
     x: layout.left + layout.width / 2,
     y: MARGIN + layout.height + layout.countsMargin + 17,
@@ -37,7 +37,7 @@ export function drawStatus(picture: BoardPicture, layout: BoardLayout, notes?: s
   );
 }
 
-function describePart({ puzzle }: BoardPicture, { rows, cols }: BoardLayout): StatusLine[] {
+function describePart({ puzzle }: BoardModel, { rows, cols }: BoardLayout): StatusLine[] {
   if (rows.length === puzzle.rows && cols.length === puzzle.cols) return [];
   const span = (shown: number[]) => `${shown[0] ?? 0}–${shown.at(-1) ?? 0}`;
   return [
@@ -45,7 +45,7 @@ function describePart({ puzzle }: BoardPicture, { rows, cols }: BoardLayout): St
   ];
 }
 
-function judge({ puzzle, report: { status, problems }, isUnjudged }: BoardPicture): StatusLine[] {
+function judge({ puzzle, report: { status, problems }, isUnjudged }: BoardModel): StatusLine[] {
   if (isUnjudged) return [];
   if (status === "solved") {
     const solved: StatusLine = ["Solved!", "strong toned tone-good", 18];

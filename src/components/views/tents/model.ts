@@ -4,12 +4,12 @@ import { around, FOUR_WAYS } from "../../../engine/tents/neighbours.ts";
 import type { Cell } from "../../../engine/tents/position.ts";
 import type { Line, Problem } from "../../../engine/tents/problems.ts";
 import type { Puzzle } from "../../../engine/tents/puzzle.ts";
-import { nameOf } from "../../figures/tents/scenario.ts";
+import { nameOf } from "./cells.ts";
 
 export type Pairs = [tree: Cell, tent: Cell][];
 
 /** A board as it stands, and what the step or a hint has to point out on it. */
-export interface BoardPicture {
+export interface BoardModel {
   puzzle: Puzzle;
   report: Report;
   /** The trees that have their tent. */
@@ -23,18 +23,18 @@ export interface BoardPicture {
   subjects?: Cell[];
   evidence?: Cell[];
   line?: Line;
-  probe?: { cell: Cell; found: boolean };
+  lookup?: { cell: Cell; found: boolean };
   /** Tents and grass that rest on a guess. */
   supposed?: Cell[];
   isUnjudged?: boolean;
 }
 
-export function boardPictureOf(puzzle: Puzzle): BoardPicture {
+export function boardModelOf(puzzle: Puzzle): BoardModel {
   return { puzzle, report: checkPuzzle(puzzle), pairs: pairsOn(puzzle) };
 }
 
 /** A board that gives nothing away, for a reader who is asked to judge it. */
-export function unjudgedPictureOf(puzzle: Puzzle): BoardPicture {
+export function unjudgedModelOf(puzzle: Puzzle): BoardModel {
   // A count with no problem would be ticked, so each is drawn as still open.
   const problems = (["row", "col"] as const).flatMap((axis) =>
     puzzle[`${axis}Counts`].map((_, index): Problem => ({

@@ -78,8 +78,8 @@ function readSymbols(lines: readonly Line[]): Symbols {
     throw new PuzzleError(`"-" stands for an empty cell. Choose another symbol.`, blank.number);
   }
   if (tent === tree) {
-    const mend = "Give the tent's symbol first, and a different one for the tree";
-    const message = `tents and trees would both be ${quoted(tent)}. ${mend}.`;
+    const advice = "Give the tent's symbol first, and a different one for the tree";
+    const message = `tents and trees would both be ${quoted(tent)}. ${advice}.`;
     throw new PuzzleError(message, lines.at(-1)?.number);
   }
   return { tent, tree };
@@ -106,6 +106,6 @@ function readPiece(symbol: string, { tent, tree }: Symbols, line: Line): "tents"
   const [likeTent, likeTree] = [tent, tree].map((s) => s.toLowerCase() === symbol.toLowerCase());
   if (likeTent !== likeTree) return likeTent ? "tents" : "trees";
   const name = symbol === "0" ? `the digit "0"` : quoted(symbol);
-  const mend = `Use ${quoted(tent)} for a tent or ${quoted(tree)} for a tree`;
-  throw new PuzzleError(`${name} is not one of this puzzle's symbols. ${mend}.`, line.number);
+  const advice = `Use ${quoted(tent)} for a tent or ${quoted(tree)} for a tree`;
+  throw new PuzzleError(`${name} is not one of this puzzle's symbols. ${advice}.`, line.number);
 }

@@ -62,6 +62,6 @@ export function readPicture(lines: readonly [Line, ...Line[]]): Puzzle {
 
 function unknownMark(mark: string, line: Line): PuzzleError {
   const name = mark === "0" ? `the digit "0"` : quoted(mark);
-  const mend = `Use the letter O for a tree, X for a tent and "-" for an empty cell`;
-  return new PuzzleError(`${name} cannot be in a picture. ${mend}.`, line.number);
+  const advice = `Use the letter O for a tree, X for a tent and "-" for an empty cell`;
+  return new PuzzleError(`${name} cannot be in a picture. ${advice}.`, line.number);
 }

@@ -27,13 +27,13 @@ export function readGameId({ raw, number: line }: Line): Puzzle {
   const id = idIn(raw);
   const size = SIZE.exec(id);
   if (!size) {
-    const mend = "Use a puzz.link address, or one that ends in # and a game ID";
-    throw new PuzzleError(`this link holds no Tents puzzle. ${mend}.`, line);
+    const advice = "Use a puzz.link address, or one that ends in # and a game ID";
+    throw new PuzzleError(`this link holds no Tents puzzle. ${advice}.`, line);
   }
   const body = id.slice(size[0].length);
   if (!body.startsWith(":")) {
-    const mend = "Copy the game ID instead: it has a colon where this has #";
-    throw new PuzzleError(`${quoted(id)} is a random seed, not a board. ${mend}.`, line);
+    const advice = "Copy the game ID instead: it has a colon where this has #";
+    throw new PuzzleError(`${quoted(id)} is a random seed, not a board. ${advice}.`, line);
   }
   const [cols, rows] = [Number(size[1]), Number(size[2])];
   requireSide("columns", cols, line);

@@ -1,8 +1,8 @@
-import { RULE_SETS, type Puzzle, type Rules } from "../../../engine/tents/puzzle.ts";
-import { DIFFICULTIES, type Difficulty } from "../deducer.ts";
-import { requireSolvableSize } from "../../../engine/tents/require-puzzle.ts";
-import { Layout } from "./layout.ts";
 import { Random, type Seed } from "../../../engine/random.ts";
+import { RULE_SETS, type Puzzle, type Rules } from "../../../engine/tents/puzzle.ts";
+import { requireSolvableSize } from "../../../engine/tents/require-puzzle.ts";
+import { DIFFICULTIES, type Difficulty } from "../deducer.ts";
+import { Layout } from "./layout.ts";
 import { Repair } from "./repair.ts";
 import { Trial } from "./trial.ts";
 
@@ -63,8 +63,8 @@ function checked(options: GenerateOptions): Required<GenerateOptions> {
   // Two cells wide, the counts alone tell all that the tricky deductions could.
   const isCramped = Math.min(rows, cols) < 3 || rows * cols < 15;
   if (isCramped && rules === "classic" && difficulty === "tricky") {
-    const mend = `Make it at least 4 × 4 or 3 × 5, or ask for "easy"`;
-    throw new RangeError(`A ${rows} × ${cols} board is too small for a tricky puzzle. ${mend}.`);
+    const advice = `Make it at least 4 × 4 or 3 × 5, or ask for "easy"`;
+    throw new RangeError(`A ${rows} × ${cols} board is too small for a tricky puzzle. ${advice}.`);
   }
   return { rows, cols, difficulty, rules, seed };
 }

@@ -1,8 +1,8 @@
+import type { Random } from "../../../engine/random.ts";
 import { cellOf } from "../../../engine/tents/position.ts";
 import { blankPuzzle, type Puzzle, type Rules } from "../../../engine/tents/puzzle.ts";
 import type { Pair } from "../finding.ts";
 import { Grid, isOpen, isTent, isTree, type Square } from "../grid.ts";
-import type { Random } from "../../../engine/random.ts";
 
 const MOST_JOSTLES = 100;
 

@@ -1,8 +1,8 @@
+import type { Random } from "../../../engine/random.ts";
 import type { Difficulty } from "../deducer.ts";
 import type { Pair } from "../finding.ts";
 import { isTree } from "../grid.ts";
 import type { Layout } from "./layout.ts";
-import type { Random } from "../../../engine/random.ts";
 import { Trial } from "./trial.ts";
 
 interface Move {

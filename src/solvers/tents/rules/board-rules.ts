@@ -1,5 +1,5 @@
-import { count } from "../../../engine/wording.ts";
 import { match } from "../../../engine/tents/matching.ts";
+import { count } from "../../../engine/wording.ts";
 import type { Board } from "../board.ts";
 import { deadEnd, deduction, type Finding, type Pair } from "../finding.ts";
 import { isOpen, isTent, isTree, isUnpairedTent, isUnpairedTree, type Lane } from "../grid.ts";

@@ -9,15 +9,15 @@ test("reports are folded away, and each lights the statement that it speaks of",
   /** Doc. */
   run() {
     const x = 1;
-    this.observer?.({ kind: "after", x });
-    this.observer?.({
+    this.onStep?.({ kind: "after", x });
+    this.onStep?.({
       kind: "before-loop",
     });
     while (x) {
-      this.observer?.({ kind: "first" });
+      this.onStep?.({ kind: "first" });
       return;
     }
-    this.observer?.({ kind: "end" });
+    this.onStep?.({ kind: "end" });
   }
 }`);
   expect(method.name).toBe("A.run");
@@ -34,8 +34,7 @@ test("reports are folded away, and each lights the statement that it speaks of",
 
 /** Every `kind` that the engine's step types allow, as the compiler reads them. */
 function declaredKinds() {
-  // The Java interpreter's steps light the reader's own program.
-  const files = globSync("src/engine/**/steps.ts").filter((file) => !file.includes("java"));
+  const files = globSync("src/{engine,solvers}/**/steps.ts");
   const program = ts.createProgram(files, {
     types: [],
     allowImportingTsExtensions: true,

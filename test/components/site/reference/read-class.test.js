@@ -16,7 +16,7 @@ test("a class is read as its callers see it", () => {
     /** How wide it is. */
     readonly width: number;
     /** Makes an empty box. O(1). */
-    constructor(width = 3, options?: Observed<Step>) {}
+    constructor(width = 3, options?: StepOptions<Step>) {}
     /**
      * Mutator: stores an item, unless the load is above 0.7.
      * O(1) on average.

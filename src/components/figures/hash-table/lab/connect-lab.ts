@@ -1,10 +1,11 @@
 import { LIMITS } from "../../../../engine/limits.ts";
 import { find, onAction, onSubmit } from "../../../browser/dom.ts";
 import { laneName } from "../../../drawing/lanes.ts";
-import { listLandmarks } from "../../../player/landmarks.ts";
 import { readBetween } from "../../../input/read-integers.ts";
+import { listLandmarks } from "../../../player/landmarks.ts";
+import { describeBucket } from "../../../views/chains/describe.ts";
+import type { ChainsModel } from "../../../views/chains/model.ts";
 import { perform, type TableFigure, type TableOperations } from "../apply-keys.ts";
-import { describeBucket, type TablePicture } from "../../../views/chains/model.ts";
 import { connectSettings } from "./connect-settings.ts";
 import { connectSources } from "./connect-sources.ts";
 
@@ -36,11 +37,11 @@ export function connectLab(figure: TableFigure, operations: TableOperations): vo
 function connectInspector(figure: TableFigure): void {
   const form = find(figure.root, ".inspect-form", HTMLFormElement);
   const field = find(form, "input", HTMLInputElement);
-  const pictures = () => figure.player.run.view(figure.player.at).pictures;
+  const models = () => figure.player.run.view(figure.player.at).models;
   let [firstOperation] = figure.scenarios.shown.operations;
   let bucket: number | undefined;
 
-  function report(shown: TablePicture[]): void {
+  function report(shown: ChainsModel[]): void {
     const lines = shown.map((picture, lane) => {
       if (bucket === undefined) return "";
       const line =
@@ -55,22 +56,22 @@ function connectInspector(figure: TableFigure): void {
     bucket = index;
     field.value = String(index ?? "");
     figure.stage.pointAt(index?.toString());
-    report(pictures());
+    report(models());
   }
 
   onSubmit(form, () => {
-    const last = Math.max(...pictures().map(({ array }) => array.capacity - 1));
+    const last = Math.max(...models().map(({ array }) => array.capacity - 1));
     figure.messages.attempt(() =>
       inspect(
         field.value.trim() === "" ? undefined : readBetween("The bucket", field.value, 0, last),
       ),
     );
   });
-  onAction(form, "longest", () => inspect(pictures()[0]?.array.fullestBucket()));
+  onAction(form, "longest", () => inspect(models()[0]?.array.fullestBucket()));
   figure.scenarios.onShow(({ operations }) => {
     // A bucket of another table means nothing here.
     if (operations[0] !== firstOperation) inspect(undefined);
     firstOperation = operations[0];
   });
-  figure.player.onMove(({ view }) => report(view.pictures));
+  figure.player.onMove(({ view }) => report(view.models));
 }

@@ -1,6 +1,7 @@
+import type { KeyType, PlainKey } from "../../../../engine/hashing/plain-key.ts";
 import { onAction } from "../../../browser/dom.ts";
 import type { TableFigure } from "../apply-keys.ts";
-import type { KeyType, PlainKey, TableScenario } from "../scenario.ts";
+import type { TableScenario } from "../scenario.ts";
 import { withKeyType } from "../settings.ts";
 import { connectImport } from "./import/connect-import.ts";
 import { asSample } from "./keep-table.ts";

@@ -1,9 +1,9 @@
 import { proxy } from "comlink";
+import { say } from "../../../../engine/sentence.ts";
 import type { HintStage } from "../../../../solvers/taxman/coach.ts";
 import type { Solution } from "../../../../solvers/taxman/solve-taxman.ts";
 import { find, onAction, unlessRepeated } from "../../../browser/dom.ts";
 import { listLandmarks } from "../../../player/landmarks.ts";
-import { say } from "../../../../engine/sentence.ts";
 import type { TaxmanGame } from "../game.ts";
 import { connectOutlook } from "./connect-outlook.ts";
 import { connectReview } from "./connect-review.ts";

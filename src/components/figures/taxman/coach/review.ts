@@ -1,10 +1,10 @@
-import type { MoveReview } from "../../../../solvers/taxman/coach.ts";
 import { count } from "../../../../engine/wording.ts";
-import { Chart } from "../../../views/chart/chart.ts";
+import type { MoveReview } from "../../../../solvers/taxman/coach.ts";
+import { find } from "../../../browser/dom.ts";
 import { group, ORIGIN, rect, text, type Scene } from "../../../drawing/marks.ts";
 import { paint } from "../../../drawing/paint.ts";
 import { WIDTHS } from "../../../drawing/widths.ts";
-import { find } from "../../../browser/dom.ts";
+import { Chart } from "../../../views/chart/chart.ts";
 
 const HEIGHT = 170;
 

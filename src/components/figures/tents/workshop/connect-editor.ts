@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../../engine/limits.ts";
+import { say } from "../../../../engine/sentence.ts";
 import { blankPuzzle } from "../../../../engine/tents/puzzle.ts";
 import { find, onAction, onSubmit } from "../../../browser/dom.ts";
-import { say } from "../../../../engine/sentence.ts";
 import { cellNamed } from "../choices.ts";
 import type { TentsGame } from "../game.ts";
 import type { TentsScenario } from "../scenario.ts";

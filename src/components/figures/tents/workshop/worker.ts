@@ -1,7 +1,7 @@
 import { expose } from "comlink";
-import { generateTents } from "../../../../solvers/tents/generator/generate-tents.ts";
 import type { Puzzle } from "../../../../engine/tents/puzzle.ts";
 import { explainTents } from "../../../../solvers/tents/explain.ts";
+import { generateTents } from "../../../../solvers/tents/generator/generate-tents.ts";
 import { hintTents } from "../../../../solvers/tents/hint.ts";
 import { solveTents } from "../../../../solvers/tents/solve-tents.ts";
 import type { TentsExplanation } from "../scenario.ts";

@@ -1,5 +1,6 @@
+import { say, term } from "../../../../engine/sentence.ts";
 import { find } from "../../../browser/dom.ts";
-import { say, term, writeSentence } from "../../../../engine/sentence.ts";
+import { writeSentence } from "../../../drawing/write-sentence.ts";
 import type { Verdict } from "../judge.ts";
 import { append, writeChoices, writeCode } from "../markup.ts";
 import type { Question, Solution } from "../question.ts";

@@ -7,7 +7,7 @@ export function between(random: Random, least: number, most: number): number {
   return least + Math.floor(random.fraction() * (most - least + 1));
 }
 
-export function anyOf<Item>(random: Random, items: readonly Item[]): Item {
+export function anyOf<KeyLook>(random: Random, items: readonly KeyLook[]): KeyLook {
   const item = random.pick(items);
   if (item === undefined) throw new Error("There is nothing to choose from.");
   return item;

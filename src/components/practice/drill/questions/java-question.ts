@@ -1,12 +1,12 @@
 // Questions about a short program. Posing one needs no interpreter: only solving it does.
-import type { ProgramEvent, ProgramRun } from "../../../../java/steps.ts";
 import type { Random } from "../../../../engine/random.ts";
-import type { Scene } from "../../../drawing/marks.ts";
 import { fromMarkup } from "../../../../engine/sentence.ts";
-import { drawHeap } from "../../../views/memory/draw.ts";
-import { applyProgramStep, firstFrame } from "../../../replays/memory/frames.ts";
-import { planHeap } from "../../../replays/memory/extent.ts";
+import type { ProgramEvent, ProgramRun } from "../../../../java/steps.ts";
+import type { Scene } from "../../../drawing/marks.ts";
 import { runHeap } from "../../../figures/heap/run.ts";
+import { measureMemory } from "../../../replays/memory/extent.ts";
+import { applyProgramStep, firstFrame } from "../../../replays/memory/frames.ts";
+import { drawMemory } from "../../../views/memory/draw.ts";
 import type { AnswerForm } from "../answer-forms.ts";
 import type { Question, Solution } from "../question.ts";
 import { replayOf } from "../runs.ts";
@@ -92,5 +92,5 @@ function drawSets(sets: JavaPuzzle["sets"], width: number): Scene {
   });
   const frame = firstFrame();
   for (const event of events) applyProgramStep(frame, event);
-  return drawHeap([{ frame, step: undefined, plan: planHeap(frame, []) }], width);
+  return drawMemory([{ memory: frame, extent: measureMemory(frame, []) }], width);
 }

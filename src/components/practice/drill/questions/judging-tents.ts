@@ -1,11 +1,11 @@
 import type { Random } from "../../../../engine/random.ts";
+import { say, term, type Sentence } from "../../../../engine/sentence.ts";
 import { checkPuzzle, type Report } from "../../../../engine/tents/check-puzzle.ts";
 import { around, EIGHT_WAYS, FOUR_WAYS, type Ways } from "../../../../engine/tents/neighbours.ts";
 import type { Cell } from "../../../../engine/tents/position.ts";
 import { isBreach, type Rule } from "../../../../engine/tents/problems.ts";
 import type { Puzzle, Rules } from "../../../../engine/tents/puzzle.ts";
-import { say, term, type Sentence } from "../../../../engine/sentence.ts";
-import { nameOf, namesOf } from "../../../figures/tents/scenario.ts";
+import { nameOf, namesOf } from "../../../views/tents/cells.ts";
 import { INTEGER, oneOf } from "../answer-forms.ts";
 import type { Drill, Mistake, Question } from "../question.ts";
 import { anyOf, firstFound } from "./chance.ts";

@@ -1,8 +1,8 @@
 import { hashString } from "../../../../engine/hashing/keys.ts";
 import { COURSE_SETTINGS, type TableSettings } from "../../../../engine/hashing/tuned-table.ts";
 import type { Random } from "../../../../engine/random.ts";
-import { listed } from "../../../../engine/wording.ts";
 import { say, term } from "../../../../engine/sentence.ts";
+import { listed } from "../../../../engine/wording.ts";
 import { INTEGER, SEQUENCE, writeList, writeSorted } from "../answer-forms.ts";
 import type { Drill, Question } from "../question.ts";
 import { anyOf, between, firstFound, several } from "./chance.ts";

@@ -1,8 +1,7 @@
 import type { Random } from "../../../../engine/random.ts";
 import { SetOfInt } from "../../../../engine/sets/set-of-int.ts";
-import type { GeneratorName } from "../../../../engine/sets/steps.ts";
+import { GENERATORS, type GeneratorName } from "../../../../engine/sets/steps.ts";
 import { listed } from "../../../../engine/wording.ts";
-import { GENERATORS } from "../../../figures/heap/operands.ts";
 import { INTEGER, SET, writeSorted } from "../answer-forms.ts";
 import type { Drill, Question } from "../question.ts";
 import { anyOf, firstFound, several } from "./chance.ts";

@@ -2,16 +2,15 @@
 import type { Key } from "../../../../engine/hashing/keys.ts";
 import type { TableStep } from "../../../../engine/hashing/steps.ts";
 import { TunedTable, type TableSettings } from "../../../../engine/hashing/tuned-table.ts";
-import type { Scene } from "../../../drawing/marks.ts";
-import { ORIGIN } from "../../../drawing/marks.ts";
 import { say, term, type Sentence } from "../../../../engine/sentence.ts";
-import { drawArrays } from "../../../views/chains/draw-arrays.ts";
-import { Experiment } from "../../../figures/hash-table/resumable-table.ts";
-import { layOutArrays } from "../../../views/chains/layout.ts";
-import { describeTable } from "../../../views/chains/model.ts";
-import { runTracks } from "../../../replays/table/run.ts";
+import { ORIGIN, type Scene } from "../../../drawing/marks.ts";
+import { ResumableTable } from "../../../figures/hash-table/resumable-table.ts";
 import type { Operation } from "../../../figures/hash-table/scenario.ts";
-import { Track } from "../../../replays/table/replay.ts";
+import { TableReplay } from "../../../replays/table/replay.ts";
+import { runReplays } from "../../../replays/table/run.ts";
+import { describeTable } from "../../../views/chains/describe.ts";
+import { drawArrays } from "../../../views/chains/draw-arrays.ts";
+import { layOutArrays } from "../../../views/chains/layout.ts";
 import type { AnswerForm } from "../answer-forms.ts";
 import type { Question, Solution } from "../question.ts";
 import { replayOf } from "../runs.ts";
@@ -52,16 +51,14 @@ export class Trial {
   /** The bucket that the table now looks in for a key. */
   bucketOf(key: Key): number {
     const known = this.steps.length;
-    this.table.contains(key);
-    return this.steps.splice(known).find((step) => step.kind === "table.index")?.index as number;
+    const index = this.table.indexFor(key);
+    this.steps.length = known;
+    return index;
   }
 
   /** A chain of integer keys, from its head. */
   chain(bucket: number): number[] {
-    return this.table
-      .valuesToArray()
-      .filter((key) => this.bucketOf(key) === bucket)
-      .map(Number);
+    return this.table.itemsIn(bucket).map(Number);
   }
 
   bucketsInUse(): number {
@@ -76,8 +73,11 @@ export function tableQuestion(
   return {
     prompt,
     form,
-    picture: (width) => drawKeys(trackOf(trial, []), width),
-    solve: () => ({ ...solution, replay: replayOf(runTracks([trackOf(trial, trial.operations)])) }),
+    picture: (width) => drawKeys(replayAfter(trial, []), width),
+    solve: () => ({
+      ...solution,
+      replay: replayOf(runReplays([replayAfter(trial, trial.operations)])),
+    }),
   };
 }
 
@@ -86,21 +86,21 @@ export function remainder(hash: number, capacity: number): Sentence {
   return say`${term(`${hash} % ${capacity} = ${hash % capacity}`)}`;
 }
 
-function trackOf({ settings, keys }: Trial, operations: Operation[]): Track {
+function replayAfter({ settings, keys }: Trial, operations: Operation[]): TableReplay {
   const keyType = typeof keys[0] === "string" ? "string" : "integer";
-  const experiment = new Experiment({ keyType, tables: [settings], keys, operations }, settings);
-  for (const operation of operations) experiment.perform(operation);
-  return new Track(experiment.recording());
+  const table = new ResumableTable({ keyType, tables: [settings], keys, operations }, settings);
+  for (const operation of operations) table.perform(operation);
+  return table.replay();
 }
 
 /** The array alone. The gauges, or room kept for a larger array, would hint at the answer. */
-function drawKeys(track: Track, width: number): Scene {
-  const picture = track.pictureAt(0);
+function drawKeys(replay: TableReplay, width: number): Scene {
+  const model = replay.modelAt(0);
   const room = { ...ORIGIN, width, height: PICTURE_ROOM };
-  const { height } = layOutArrays(track.plan, picture.array.generation, false, room);
+  const { height } = layOutArrays(replay.extent, model.array.generation, false, room);
   return {
     height,
-    description: describeTable(picture),
-    marks: drawArrays(picture, track.plan, { ...room, height }, ORIGIN),
+    description: describeTable(model),
+    marks: drawArrays(model, replay.extent, { ...room, height }, ORIGIN),
   };
 }

@@ -1,17 +1,17 @@
 import type { Random } from "../../../../engine/random.ts";
+import { say, term, type Sentence } from "../../../../engine/sentence.ts";
 import { SetOfInt } from "../../../../engine/sets/set-of-int.ts";
 import { properDivisorsOf, sumOf } from "../../../../engine/taxman/arithmetic.ts";
 import { Taxman } from "../../../../engine/taxman/taxman.ts";
 import { listed } from "../../../../engine/wording.ts";
 import { ORIGIN, type Scene } from "../../../drawing/marks.ts";
 import { isNarrow } from "../../../drawing/widths.ts";
-import { say, term, type Sentence } from "../../../../engine/sentence.ts";
-import { drawBoard, layOutBoard } from "../../../views/taxman/draw-board.ts";
+import { withoutTargets } from "../../../drawing/without-targets.ts";
 import { runTaxman } from "../../../figures/taxman/run.ts";
 import { gameAfter } from "../../../figures/taxman/scenario.ts";
+import { drawTiles, layOutTiles } from "../../../views/taxman/draw-tiles.ts";
 import { INTEGER, SET, type AnswerForm } from "../answer-forms.ts";
 import type { Drill, Question } from "../question.ts";
-import { withoutTargets } from "../../../drawing/without-targets.ts";
 import { replayOf } from "../runs.ts";
 import { anyOf, between, firstFound } from "./chance.ts";
 
@@ -60,7 +60,7 @@ function turnQuestion({ moves, k, before }: Turn, wording: Wording): Question {
         answer: answer.toString(),
         working,
         mistakes: mistakes.map(([wrong, why]) => ({ answer: wrong.toString(), why })),
-        replay: replayOf(run, run.rests[moves.length - 1] ?? 0),
+        replay: replayOf(run, run.operationEnds[moves.length - 1] ?? 0),
       };
     },
   };
@@ -74,12 +74,12 @@ function drawGame(game: Taxman, width: number): Scene {
     [...game.getTaxes()],
   ];
   const frame = { n: game.n, active, income, taxes, changed: [] };
-  const layout = layOutBoard(game.n, { ...ORIGIN, width, height: isNarrow(width) ? 150 : 140 });
+  const layout = layOutTiles(game.n, { ...ORIGIN, width, height: isNarrow(width) ? 150 : 140 });
   const named = (members: number[]) => members.join(", ") || "none";
   return withoutTargets({
     height: layout.height,
     description: `Taxman on 1 to ${game.n}. Active: ${named(active)}. Earned: ${named(income)}. Taxed: ${named(taxes)}.`,
-    marks: drawBoard(frame, layout, new Set(active), { hinted: [] }),
+    marks: drawTiles(frame, layout, new Set(active), { hinted: [] }),
   });
 }
 

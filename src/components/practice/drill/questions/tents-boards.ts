@@ -1,15 +1,15 @@
 // Boards that are solved or nearly so, and their picture with no verdict on it.
 import type { Random } from "../../../../engine/random.ts";
-import { Layout } from "../../../../solvers/tents/generator/layout.ts";
 import { around, EIGHT_WAYS, FOUR_WAYS, type Ways } from "../../../../engine/tents/neighbours.ts";
 import { cellOf, type Cell } from "../../../../engine/tents/position.ts";
 import { hasCounts, type Puzzle, type Rules } from "../../../../engine/tents/puzzle.ts";
+import { Layout } from "../../../../solvers/tents/generator/layout.ts";
 import type { Scene } from "../../../drawing/marks.ts";
 import { isNarrow } from "../../../drawing/widths.ts";
-import { unjudgedPictureOf } from "../../../views/tents/model.ts";
+import { nameOf, namesOf } from "../../../views/tents/cells.ts";
 import { drawBoard } from "../../../views/tents/draw-board.ts";
 import { layOutBoard, MARGIN } from "../../../views/tents/layout.ts";
-import { nameOf, namesOf } from "../../../figures/tents/scenario.ts";
+import { unjudgedModelOf } from "../../../views/tents/model.ts";
 import { anyOf, between } from "./chance.ts";
 
 /** An empty cell next to this one, if there is any. */
@@ -47,7 +47,7 @@ export function playedBoard(random: Random, rules: Rules): Puzzle {
 export function drawUnjudged(puzzle: Puzzle, width: number, subject?: Cell): Scene {
   const room = { width, height: isNarrow(width) ? 230 : 320 };
   const layout = layOutBoard(puzzle, room, { hasCounts: hasCounts(puzzle) });
-  const picture = { ...unjudgedPictureOf(puzzle), subjects: subject && [subject] };
+  const picture = { ...unjudgedModelOf(puzzle), subjects: subject && [subject] };
   return {
     height: MARGIN + layout.height + layout.countsMargin + 4,
     description: describe(puzzle),

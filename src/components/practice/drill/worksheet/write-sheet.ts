@@ -1,6 +1,6 @@
+import { term } from "../../../../engine/sentence.ts";
 import { paint } from "../../../drawing/paint.ts";
 import { WIDTHS } from "../../../drawing/widths.ts";
-import { term } from "../../../../engine/sentence.ts";
 import { append, writeCode } from "../markup.ts";
 import type { Drill, Question } from "../question.ts";
 import { questionAt } from "../sequence.ts";

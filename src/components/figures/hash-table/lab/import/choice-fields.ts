@@ -1,7 +1,7 @@
+import type { KeyType } from "../../../../../engine/hashing/plain-key.ts";
 import { shorten } from "../../../../../engine/wording.ts";
 import { find } from "../../../../browser/dom.ts";
 import { readBetween } from "../../../../input/read-integers.ts";
-import type { KeyType } from "../../scenario.ts";
 import { partAt } from "./cells.ts";
 import { separatorName, SEPARATORS, type Choices } from "./choices.ts";
 import { columnsOf } from "./draw-preview.ts";

@@ -1,4 +1,4 @@
-import type { KeyType } from "../../scenario.ts";
+import type { KeyType } from "../../../../../engine/hashing/plain-key.ts";
 
 /** No text file has a NUL in it, so splitting at one leaves each line whole. */
 export const WHOLE_LINES = "\0";

@@ -1,6 +1,6 @@
+import type { KeyType } from "../../../../../engine/hashing/plain-key.ts";
 import { find } from "../../../../browser/dom.ts";
 import { onFile } from "../../../../browser/files.ts";
-import type { KeyType } from "../../scenario.ts";
 import type { Fill, Preview } from "./preview.ts";
 import { report } from "./report.ts";
 

@@ -1,5 +1,5 @@
+import type { PlainKey } from "../../../../../engine/hashing/plain-key.ts";
 import { count, listed, shorten } from "../../../../../engine/wording.ts";
-import type { PlainKey } from "../../scenario.ts";
 import { partAt, widest } from "./cells.ts";
 import { cellsRead } from "./keys-in-rows.ts";
 import type { Reading } from "./read-key-file.ts";

@@ -1,5 +1,5 @@
+import type { KeyType } from "../../../../../engine/hashing/plain-key.ts";
 import { integersFrom } from "../../../../input/integer-lists.ts";
-import type { KeyType } from "../../scenario.ts";
 import {
   hasColumnName,
   isColumnName,

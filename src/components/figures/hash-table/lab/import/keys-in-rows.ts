@@ -1,7 +1,7 @@
+import type { PlainKey } from "../../../../../engine/hashing/plain-key.ts";
 import { withCommas } from "../../../../../engine/integers.ts";
 import { LIMITS } from "../../../../../engine/limits.ts";
 import { NotAnInteger } from "../../../../input/read-integers.ts";
-import type { PlainKey } from "../../scenario.ts";
 import { Doubt, type Answers, type Choices } from "./choices.ts";
 import { integersIn, positionsIn, stringIn } from "./read-cell.ts";
 import type { Row } from "./split-rows.ts";

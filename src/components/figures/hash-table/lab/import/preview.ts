@@ -1,5 +1,5 @@
+import type { KeyType, PlainKey } from "../../../../../engine/hashing/plain-key.ts";
 import { find, onAction } from "../../../../browser/dom.ts";
-import type { KeyType, PlainKey } from "../../scenario.ts";
 import { choiceIn, showChoices } from "./choice-fields.ts";
 import type { Answers, Choices } from "./choices.ts";
 import { describeLoad, listKeys } from "./describe-reading.ts";

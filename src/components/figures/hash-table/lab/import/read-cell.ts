@@ -1,8 +1,8 @@
+import type { RowAndCol } from "../../../../../engine/hashing/plain-key.ts";
 import { LIMITS } from "../../../../../engine/limits.ts";
 import { shorten } from "../../../../../engine/wording.ts";
 import { joinDigitGroups, NotAnInteger, readIntegers } from "../../../../input/read-integers.ts";
 import { readPositions, readString } from "../../../../input/read-keys.ts";
-import type { RowAndCol } from "../../scenario.ts";
 import { Doubt, type Answers } from "./choices.ts";
 
 /** Up to ten digits, which is all that an int has, in groups of three. */

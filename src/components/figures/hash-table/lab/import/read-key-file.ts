@@ -1,4 +1,4 @@
-import type { KeyType, PlainKey } from "../../scenario.ts";
+import type { KeyType, PlainKey } from "../../../../../engine/hashing/plain-key.ts";
 import { partAt } from "./cells.ts";
 import { Doubt, type Choices } from "./choices.ts";
 import { findDoubt } from "./doubts.ts";

@@ -1,19 +1,18 @@
 import { centred, classes, group, ORIGIN, path, rect, target, text } from "../../drawing/marks.ts";
 import type { Box, Mark, Point } from "../../drawing/marks.ts";
-import type { TaxmanFrame } from "../../figures/taxman/frames.ts";
-import type { Preview } from "../../figures/taxman/preview.ts";
+import type { Preview, TaxmanModel } from "./model.ts";
 
 const LARGEST_PITCH = 66;
 const SMALLEST_PITCH = 34;
 
-export interface BoardLayout {
+export interface TileLayout {
   pitch: number;
   height: number;
   placeOf(k: number): Point;
 }
 
 /** The largest tiles that fit the room. With too many numbers for it, the board grows down. */
-export function layOutBoard(n: number, room: Box): BoardLayout {
+export function layOutTiles(n: number, room: Box): TileLayout {
   const pitchFor = (columns: number) => Math.min(LARGEST_PITCH, room.width / columns);
   const heightFor = (columns: number) => Math.ceil(n / columns) * pitchFor(columns);
   const most = Math.floor(room.width / SMALLEST_PITCH);
@@ -41,21 +40,21 @@ const MEANINGS = {
 };
 
 /** One tile to a number. Income is round and tax is struck out, so colour is not the only sign. */
-export function drawBoard(
-  frame: TaxmanFrame,
-  layout: BoardLayout,
+export function drawTiles(
+  game: TaxmanModel,
+  layout: TileLayout,
   legal: ReadonlySet<number>,
   { preview, hinted }: { preview?: Preview; hinted: number[] },
 ): Mark[] {
-  const [income, taxes] = [new Set(frame.income), new Set(frame.taxes)];
+  const [income, taxes] = [new Set(game.income), new Set(game.taxes)];
   const offer = preview?.refusal === undefined ? preview : undefined;
-  const picked = offer?.k ?? frame.choice;
-  const owed = new Set(offer?.tax ?? frame.tax ?? frame.divisors);
-  const [active, stranded] = [new Set(frame.active), new Set(offer?.stranded)];
+  const picked = offer?.k ?? game.choice;
+  const owed = new Set(offer?.tax ?? game.tax ?? game.divisors);
+  const [active, stranded] = [new Set(game.active), new Set(offer?.stranded)];
   const size = layout.pitch - Math.max(4, layout.pitch / 8);
-  const font = Math.min(0.42 * size, (1.35 * size) / String(frame.n).length);
+  const font = Math.min(0.42 * size, (1.35 * size) / String(game.n).length);
 
-  return Array.from({ length: frame.n }, (_, index) => {
+  return Array.from({ length: game.n }, (_, index) => {
     const k = index + 1;
     const activeState = legal.has(k) ? "legal" : "idle";
     const state = income.has(k) ? "income" : taxes.has(k) ? "tax" : activeState;
@@ -68,7 +67,7 @@ export function drawBoard(
     ];
     const tone = `tone-${state === "income" || state === "tax" ? state : "active"}`;
     const isOwed =
-      owed.has(k) && (state !== "tax" || frame.tax === undefined || offer !== undefined);
+      owed.has(k) && (state !== "tax" || game.tax === undefined || offer !== undefined);
     return group(`tile ${k}`, layout.placeOf(k), parts, {
       ...target(String(k), `${k}, ${MEANINGS[state]}`),
       class: classes(
@@ -79,7 +78,7 @@ export function drawBoard(
         isOwed && "owed",
         stranded.has(k) && "stranded",
         hinted.includes(k) && "hinted",
-        (hinted.length > 0 ? hinted.includes(k) : k === frame.choice) && "lit",
+        (hinted.length > 0 ? hinted.includes(k) : k === game.choice) && "lit",
         state === "tax" && active.has(k) && "still-active",
       ),
     });

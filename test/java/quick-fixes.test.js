@@ -3,8 +3,8 @@ import { runProgram } from "../../src/java/run-program.ts";
 import {
   errorOf,
   expectWellWorded,
+  fixed,
   inClass,
-  mended,
   outputOf,
   TWO_SETS,
 } from "../support/java/programs.js";
@@ -16,7 +16,7 @@ function areMended(severity, cases) {
     const diagnostics = diagnosticsOf(source);
     expect(diagnostics).toMatchObject([{ severity, span: { line: 2 } }]);
     expectWellWorded(diagnostics[0]);
-    expect(mended(TWO_SETS + source, diagnostics[0].mend)).toBe(TWO_SETS + expected);
+    expect(fixed(TWO_SETS + source, diagnostics[0].quickFix)).toBe(TWO_SETS + expected);
     expect(diagnosticsOf(expected)).toEqual([]);
   });
 }
@@ -38,10 +38,10 @@ describe("a generator whose result is thrown away", () => {
     ['var w = "a"; w.toUpperCase();', 'var w = "a"; w = w.toUpperCase();'],
   ]);
 
-  test("has no mend where a declaration can't stand", () => {
+  test("has no quickFix where a declaration can't stand", () => {
     const [warning] = diagnosticsOf("final var u = s; if (true) u.minus(t);");
     expect(warning.message).toContain("`u` is `final`");
-    expect(warning).not.toHaveProperty("mend");
+    expect(warning).not.toHaveProperty("quickFix");
   });
 
   test("is to be returned, if the receiver is a parameter", () => {
@@ -150,11 +150,11 @@ describe("a method without static", () => {
     ],
   ])("can't be called from the static method %s of a class", (caller, methods, expected) => {
     const source = inClass(main, methods);
-    const { message, mend } = errorOf(source);
+    const { message, quickFix } = errorOf(source);
     expect(message).toContain(`the \`static\` method \`${caller}\``);
-    expect(mend.label).toBe("Add `static`");
-    expect(mended(source, mend)).toBe(inClass(main, expected));
-    expect(outputOf(mended(source, mend))).toBe("1");
+    expect(quickFix.label).toBe("Add `static`");
+    expect(fixed(source, quickFix)).toBe(inClass(main, expected));
+    expect(outputOf(fixed(source, quickFix))).toBe("1");
   });
 
   test.each([

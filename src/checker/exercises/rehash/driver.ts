@@ -1,0 +1,1 @@
+export { driver } from "../../tables/driver.ts";

@@ -1,0 +1,21 @@
+// What the checker needs from a language: a way to run the learner's code under its limits.
+import type { Trial } from "./driver.ts";
+import type { Snapshot } from "./report.ts";
+
+/** The learner's code for one exercise. Any call throws a Fault if that code gives no answer. */
+export interface Runner {
+  /** Loads the code, and runs nothing else. */
+  load(): Promise<void>;
+  /** Trials that the code will fail, where the exercise's driver knows how to search for them. */
+  suspects(): Promise<Trial<unknown>[]>;
+  /** Starts the clock for one trial. A brief one gets far less work, counted and not timed. */
+  begin(allowance?: "brief"): Promise<Attempt>;
+}
+
+/** One trial on the learner's code. */
+export interface Attempt {
+  start(size: number[]): Snapshot;
+  perform(operation: unknown): Snapshot;
+  /** What was printed before an exception cut the last call short. */
+  printed(): string[];
+}
