@@ -99,7 +99,7 @@ test("long work can be cancelled, and leaves the table as it was", async ({ page
   await expect(lab.root.getByRole("progressbar")).toBeVisible();
   await lab.press("Cancel");
   await expect(lab.root.getByRole("progressbar")).toBeHidden();
-  await expect(lab.drawing).toHaveAccessibleName(/11 buckets holds 7\./);
+  await expect(lab.drawing).toHaveAccessibleName(/11 buckets holds 5\./);
 });
 
 test("two settings are compared on the same keys", async ({ page }) => {

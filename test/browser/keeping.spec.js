@@ -191,3 +191,58 @@ test("with storage full, every page that saves says so", async ({ page }) => {
   await drill.answer(await drill.solve());
   await expectWarning("score");
 });
+
+test("switching to another tab's work keeps the work that it went on from", async ({
+  page,
+  context,
+}) => {
+  const first = await openExercise(page, "position");
+  await first.write("// good");
+  await (await openExercise(await context.newPage(), "position")).write("// experiment");
+  await first.press("Switch to it");
+  await expect(first.editor).toHaveText("// experiment");
+  await expect(page.locator(".offers p")).toHaveText([/^Also kept: .*\/\/ good/]);
+});
+
+test("an offer goes once it is taken", async ({ page, context }) => {
+  const idle = await openFigure(page, "/play/taxman/");
+  await (await openFigure(await context.newPage(), "/play/taxman/")).target(17).click();
+  await idle.press("Switch to it");
+  await expect(idle.drawing).toHaveAccessibleName(/Income 17/);
+  await expect(page.locator(".offers")).toBeEmpty();
+});
+
+test("Undo after a switch leaves the kept game whole", async ({ page }) => {
+  const game = await openFigure(page, "/play/taxman/");
+  for (const k of [17, 9]) await game.target(k).click();
+  await game.press("Start again");
+  await game.press("Switch to it");
+  await expect(game.drawing).toHaveAccessibleName(/Income 26/);
+  await game.press("Undo");
+  await expect(game.drawing).toHaveAccessibleName(/Income 0/);
+  await expect(page.locator(".offers")).toContainText("after 2 picks");
+});
+
+test("Back returns to what was done under a closed link", async ({ page }) => {
+  const link = await (await openFigure(page, "/play/taxman/")).shared();
+  const game = await followLink(page, link);
+  await game.target(17).click();
+  await expect(page).not.toHaveURL(link);
+  await game.press("Close link");
+  await expect(game.drawing).toHaveAccessibleName(/Income 0/);
+  await page.goBack();
+  await expect(game.drawing).toHaveAccessibleName(/Income 17/);
+});
+
+test("a type of key returns to its latest table, also after Undo", async ({ page }) => {
+  const lab = await openLab(page, "Presets and files");
+  const keyType = lab.root.locator("[name=keyType]");
+  await lab.act("Add", "777");
+  await keyType.selectOption("string");
+  await expect(lab.sentence).toContainText("This is a new table");
+  await lab.press("Undo");
+  await lab.act("Add", "888");
+  await lab.press("Names of trees");
+  await keyType.selectOption("integer");
+  await expect(lab.drawing).toHaveAccessibleName(/holds 7\./);
+});

@@ -103,7 +103,7 @@ test("a strategy that does not pass has no green badge", async ({ page }) => {
   await exercise.check();
   await expect(exercise.verdict).toContainText("Not yet");
   await (await openExercise(page, "position")).check(COMPLETED.position);
-  await page.goto("/code/");
+  await page.goto("/practice/");
   const badge = (slug) => page.locator(`[data-progress=code][data-slug=${slug}]`);
   const colourOf = (slug) => badge(slug).evaluate((it) => getComputedStyle(it).color);
   await expect(badge("taxman-strategy")).toHaveText(/^Begun · best \d+%$/);
@@ -225,4 +225,29 @@ test.describe("a message is in view beside its cause, and goes with it", () => {
     await drill.field.fill("two");
     await expectBeside(drill.part("complaint"), drill.field, "2");
   });
+});
+
+test("a pass that came in a link counts once the code is kept", async ({ page }) => {
+  const exercise = await openExercise(page, "position");
+  await exercise.write(COMPLETED.position);
+  await followLink(page, await exercise.shared());
+  await exercise.press("Keep as my work");
+  await page.goto("/practice/");
+  await expect(page.locator("[data-progress=code][data-slug=position]")).toHaveText("Passed");
+});
+
+test("beside the console, nothing acts on the hidden board", async ({ page }) => {
+  const game = await openFigure(page, "/play/taxman/");
+  await game.press("Console");
+  for (const name of ["New game", "Hint", "Watch a perfect game"])
+    await expect(game.button(name)).toBeHidden();
+});
+
+test("a refusal goes when the reader steps on", async ({ page }) => {
+  const lab = await openLab(page, "Inspect a bucket");
+  await lab.root.locator(".inspect-form input").fill("15");
+  await lab.press("Show");
+  await expect(lab.complaint).toContainText("from 0 to 10");
+  await lab.press("Last step");
+  await expect(lab.complaint).toBeHidden();
 });

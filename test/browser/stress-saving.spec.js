@@ -75,7 +75,9 @@ for (const [name, work] of Object.entries(WORK)) {
     let kept = [];
     function turnTo(tab, list, outdated) {
       const isGone = (each) => [list, outdated, []].some((it) => String(it) === String(each));
-      kept = [list, ...kept.filter((each) => !isGone(each))];
+      // What a tab turns away from is kept, even if the other tab had gone on from it.
+      const isLost = !outdated && !kept.some((each) => String(each) === String(tab.shown));
+      kept = [list, ...[...(isLost ? [tab.shown] : []), ...kept].filter((each) => !isGone(each))];
       tab.shown = list;
     }
 

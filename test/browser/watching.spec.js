@@ -93,3 +93,9 @@ test("after Back to my game, Undo takes back the reader's move", async ({ page }
   await expect(game.grass).toHaveCount(0);
   await expect(game.button("Watch the solver")).toBeVisible();
 });
+
+test("a change of settings adds no key of the example that was not run", async ({ page }) => {
+  const lab = await openLab(page, "Settings");
+  await lab.root.getByLabel("Compare with a second table").check();
+  await expect(lab.drawing).toHaveAccessibleName(/holds 5\..*holds 5\./);
+});

@@ -22,9 +22,9 @@ export class History<T> {
     return this.at(this.index + 1);
   }
 
-  /** With more entries, and without what could have been redone. */
-  followedBy(entries: readonly T[]): History<T> {
-    return new History(this.entries.slice(0, this.index + 1).concat(entries));
+  /** With one more entry, and without what could have been redone. */
+  followedBy(entry: T): History<T> {
+    return new History([...this.entries.slice(0, this.index + 1), entry]);
   }
 
   private at(index: number): History<T> | undefined {

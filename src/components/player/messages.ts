@@ -25,6 +25,9 @@ export class Messages {
     root.addEventListener("input", ({ target }) => {
       if (groupOf(target) === this.cause) this.clear();
     });
+    // The reader has moved on to another step, of which the message may not be true.
+    for (const type of ["click", "input"])
+      find(root, ".controls", HTMLElement).addEventListener(type, () => this.clear());
     player.onMove(() => {
       if (!this.cause) this.clear();
     });

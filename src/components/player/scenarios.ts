@@ -68,12 +68,12 @@ export class Scenarios<Scenario, V extends View = View> {
   /** Goes on from the latest scenario. `present` starts the player, or else it shows the end. */
   edit(scenario: Scenario, present?: () => void): void {
     const { work } = this.asked.history.current;
-    this.follow([{ scenario, step: Infinity, work }], present);
+    this.follow({ scenario, step: Infinity, work }, present);
   }
 
   /** Turns to other work. Undo leads back, and a figure that saves keeps what was displaced. */
   replace(scenario: Scenario, step = Infinity): void {
-    this.follow([{ scenario, step, work: Symbol() }]);
+    this.follow({ scenario, step, work: Symbol() });
   }
 
   /** Turns back to what the page opened with. */
@@ -81,12 +81,11 @@ export class Scenarios<Scenario, V extends View = View> {
     this.replace(this.opening.scenario, step);
   }
 
-  /** Turns to saved work, given with its past. As the page opens, it is all that Undo knows. */
-  resume(stages: Scenario[], isOpening: boolean): void {
+  /** Opens the page on saved work, given with the past that Undo leads back through. */
+  resume(stages: Scenario[]): void {
     const work = Symbol();
-    const entries = stages.map((scenario) => ({ scenario, step: Infinity, work }));
-    if (isOpening) this.go({ history: new History(entries) }, () => this.player.seek(Infinity, 0));
-    else this.follow(entries);
+    const history = new History(stages.map((scenario) => ({ scenario, step: Infinity, work })));
+    this.go({ history }, () => this.player.seek(Infinity, 0));
   }
 
   /** Shows what a link brought. Undo does not lead from there into the reader's own work. */
@@ -123,9 +122,9 @@ export class Scenarios<Scenario, V extends View = View> {
     this.ownListeners.push(listener);
   }
 
-  private follow(entries: Entry<Scenario>[], present?: () => void): void {
+  private follow(entry: Entry<Scenario>, present?: () => void): void {
     const { history, isVisiting } = this.asked;
-    this.go({ history: history.followedBy(entries), isVisiting }, present);
+    this.go({ history: history.followedBy(entry), isVisiting }, present);
   }
 
   /** A scenario that is refused, or whose run is cancelled, leaves everything as it was. */

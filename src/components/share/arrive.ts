@@ -49,7 +49,7 @@ async function open(frame: HTMLElement, hash: string): Promise<void> {
     }
     const keep = () => connection.figure.scenarios.endVisit();
     showNotice(frame, {
-      message: "From a link. Your saved work is untouched.",
+      message: "From a link. Your saved work is untouched, and changes here are not saved.",
       buttons: {
         ...(connection.canKeep && { "Keep as my work": keep }),
         "Close link": leave,
@@ -62,7 +62,7 @@ async function open(frame: HTMLElement, hash: string): Promise<void> {
   else {
     const run = () => void show().catch((error: unknown) => refuse(frame, error));
     showNotice(frame, {
-      message: "This link holds somebody’s code. It has not been run.",
+      message: "This link holds code. It has not been run.",
       code,
       buttons: { "Run it": run, ...(!isEmbedded && { "Close link": leave }) },
     });
@@ -83,9 +83,9 @@ function refuse(place: Element, error: unknown): void {
   showNotice(place, { message: `That link could not be opened. ${cause}` });
 }
 
+/** The address holds whatever was done under the link, so the Back button returns to that. */
 function leave(): void {
-  history.replaceState(null, "", pageAddress());
-  location.reload();
+  location.assign(pageAddress());
 }
 
 /** Work that goes on from a link is not saved, so the address keeps it through a reload. */

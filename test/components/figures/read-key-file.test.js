@@ -67,6 +67,16 @@ test.each([
 
 test.each([
   ["string", "id\tname\r\n1\tÉlan\r\n", ["Élan"]],
+  ["string", "101,red\n202,blue", [101, 202]],
+  ["string", "id,colour\n101,red", [101]],
+  [
+    "string",
+    "(1,2)\n(3,4)",
+    [
+      [1, 2],
+      [3, 4],
+    ],
+  ],
   ["string", "oak\n07\n7", ["oak", "07", "7"]],
   [
     "position",

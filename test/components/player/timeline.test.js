@@ -14,8 +14,8 @@ test("a frame depends on its position alone, whatever was visited before", () =>
 });
 
 test("a new entry after an undo forgets the redo", () => {
-  const undone = new History(["a"]).followedBy(["b"]).undone;
+  const undone = new History(["a"]).followedBy("b").undone;
   expect([undone.current, undone.undone, undone.redone.current]).toEqual(["a", undefined, "b"]);
-  const changed = undone.followedBy(["c"]);
+  const changed = undone.followedBy("c");
   expect([changed.current, changed.redone, changed.undone.current]).toEqual(["c", undefined, "a"]);
 });

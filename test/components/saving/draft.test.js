@@ -98,7 +98,13 @@ test("whatever three tabs do, only the version that a tab edits is lost", () => 
         if (text === undefined) continue;
         tabs[tab][action === "edit" ? "edit" : "replace"]({ text });
         const gone = [text, action === "edit" && shown[tab]];
-        kept = [text, ...kept.filter((each) => !gone.includes(each))];
+        // What a tab turns away from is kept, even if another tab had gone on from it.
+        const isLost = action !== "edit" && shown[tab] && !kept.includes(shown[tab]);
+        kept = [
+          text,
+          ...(isLost ? [shown[tab]] : []),
+          ...kept.filter((each) => !gone.includes(each)),
+        ];
         shown[tab] = text;
         expect(stored()).toEqual(kept);
       }

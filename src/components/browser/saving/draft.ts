@@ -16,8 +16,8 @@ export class Draft {
   /** Called after each attempt to save. */
   onSave: () => void = () => undefined;
   private readonly name: string;
-  /** The text that this page shows. */
-  private own: string | undefined;
+  /** The version that this page shows. */
+  private own: Version | undefined;
   private unsaved: Unsaved | undefined;
 
   constructor(name: string) {
@@ -35,20 +35,33 @@ export class Draft {
 
   /** The versions to offer the reader, newest first. */
   get others(): Version[] {
-    return this.merged().versions.filter(({ text, isSample }) => text !== this.own && !isSample);
+    return this.merged().versions.filter(
+      ({ text, isSample }) => text !== this.own?.text && !isSample,
+    );
   }
 
   /** Saves a change to the work that this page shows. */
   edit(version: Version): void {
     const { own } = this;
-    this.own = version.text;
-    if (version.text !== own) this.change({ versions: [stamped(version)] }, own);
+    this.own = version;
+    if (version.text !== own?.text) this.change({ versions: [stamped(version)] }, own?.text);
   }
 
   /** Turns to other work, and keeps what this page showed. */
   replace(version: Version): void {
-    this.own = version.text;
-    if (version.text !== this.newest?.text) this.change({ versions: [stamped(version)] });
+    const { own } = this;
+    const { versions } = this.merged();
+    // Another tab may have gone on from this page's version, and so written over it.
+    const lost =
+      own && !own.isSample && !versions.some(({ text }) => text === own.text) ? [stamped(own)] : [];
+    this.own = version;
+    if (version.text === versions[0]?.text && lost.length === 0) this.onSave();
+    else this.change({ versions: [stamped(version), ...lost] });
+  }
+
+  /** Takes up a later stage of the same work, which another tab has saved. */
+  follow(version: Version): void {
+    this.own = version;
   }
 
   discard({ text }: Version): void {
@@ -61,8 +74,8 @@ export class Draft {
     this.change({ versions: newest ? [newest, version] : [version] });
   }
 
-  noteResult(result: Result): void {
-    this.change({ versions: [], result });
+  noteResult({ passed, score }: Result): void {
+    this.change({ versions: [], result: { passed, score } });
   }
 
   /** Tries again to store whatever storage has refused. */

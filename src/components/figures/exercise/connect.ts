@@ -57,8 +57,8 @@ export function connect(root: HTMLElement): Connection {
     setAvailable(panel, "check", true);
     if (!report) return;
 
-    const { passed, score, comparison } = report;
-    if (!isVisiting) draft.noteResult({ passed, score });
+    const { comparison } = report;
+    if (!isVisiting) draft.noteResult(report);
     tell({ text, report });
     if (comparison) scenarios.edit(comparison, () => player.seek(comparison.opensAt));
     const behavior = prefersStillness() ? "instant" : "smooth";
@@ -80,6 +80,9 @@ export function connect(root: HTMLElement): Connection {
   }
 
   code.onChange(showLastVerdict);
+  scenarios.onOwnChange((_, isKeptFromLink) => {
+    if (isKeptFromLink && last?.text === code.text) draft.noteResult(last.report);
+  });
   onAction(panel, "check", (button) => void check(button));
   onAction(root, "go-to-line", () => code.edit(last?.report.line ?? 1));
   operations.addEventListener("click", ({ target }) => {

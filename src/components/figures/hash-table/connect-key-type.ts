@@ -10,13 +10,14 @@ export function connectKeyType(figure: TableFigure, keeper?: Keeper<TableScenari
   const { root, scenarios, messages } = figure;
   const choice = find(root, "[name=keyType]", HTMLSelectElement);
   const field = find(root, ".key-form textarea", HTMLTextAreaElement);
+  /** The table of each type that was last on show. */
   const setAside = new Map<KeyType, TableScenario>();
 
   async function switchTo(keyType: KeyType): Promise<void> {
     const earlier =
       setAside.get(keyType) ?? (await keeper?.findOther((other) => other.keyType === keyType));
     const { latest } = scenarios;
-    setAside.set(latest.keyType, latest);
+
     const next = earlier ?? withKeyType(latest, keyType);
     scenarios.replace(
       next,
@@ -29,7 +30,9 @@ export function connectKeyType(figure: TableFigure, keeper?: Keeper<TableScenari
   }
 
   choice.addEventListener("change", () => void messages.fetch(switchTo(choice.value as KeyType)));
-  scenarios.onShow(({ keyType }) => {
+  scenarios.onShow((scenario) => {
+    const { keyType } = scenario;
+    setAside.set(keyType, scenario);
     choice.value = keyType;
     field.placeholder = choice.selectedOptions[0]?.dataset.example ?? "";
   });

@@ -65,7 +65,9 @@ export async function keepScenario<Scenario extends object, V extends View>(
     const scenario = read(reader, version);
     if (!scenario) return;
     await reader.prepare?.();
-    scenarios.resume([...(reader.pastOf?.(scenario) ?? []), scenario], isFirst);
+    // After a switch, Undo switches back. It must not take moves off the game that was kept.
+    if (isFirst) scenarios.resume([...(reader.pastOf?.(scenario) ?? []), scenario]);
+    else scenarios.replace(scenario);
   }
 
   scenarios.onOwnChange((scenario, isNewWork) => {

@@ -4,8 +4,14 @@ import { connectSavedWork } from "../../../player/saving/saved-work.ts";
 import { checkDrillRecord } from "../../../progress/drill-record.ts";
 import type { Score } from "./score.ts";
 
-/** Offers any other score that is kept, as from an import. `show` is called when the score changes. */
-export function keepScore(figure: AnyFigure, score: Score, show: () => void): void {
+interface ScoreHandlers {
+  show: () => void;
+  /** Goes to the first question that the score has no answer for. */
+  resume: () => void;
+}
+
+/** Offers any other score that is kept, as from an import. */
+export function keepScore(figure: AnyFigure, score: Score, { show, resume }: ScoreHandlers): void {
   function catchUp(): void {
     score.catchUp();
     show();
@@ -20,7 +26,7 @@ export function keepScore(figure: AnyFigure, score: Score, show: () => void): vo
     },
     switchTo(version) {
       score.draft.replace(version);
-      show();
+      resume();
     },
   });
 }

@@ -25,7 +25,8 @@ export function connectPractice(root: HTMLElement, slug: string, drill: Drill): 
   const card = new Card(root);
   const score = new Score(slug);
   const seed = connectSeedForm(seedToResume(score.record));
-  let place: Place = { seed, number: score.marksFor(seed).length + 1 };
+  const nextUnanswered = (of: string) => ({ seed: of, number: score.marksFor(of).length + 1 });
+  let place: Place = nextUnanswered(seed);
   let question = questionAt(drill, seed, place.number);
   /** Closed from the moment an answer is taken, so that a second press cannot score twice. */
   let isOpen = true;
@@ -119,7 +120,7 @@ export function connectPractice(root: HTMLElement, slug: string, drill: Drill): 
 
   card.ask(question, place.number);
   card.offerFirstQuestion(place.number > 1);
-  keepScore(figure, score, showScore);
+  keepScore(figure, score, { show: showScore, resume: () => ask(nextUnanswered(place.seed)) });
   figure.start();
   return { figure, loadLinker: async () => (await import("../link.ts")).linker(() => place, goTo) };
 }

@@ -22,7 +22,7 @@ export class Score {
   /** Goes on from what any tab last saved, so that two tabs add up. */
   catchUp(): void {
     const { newest } = this.draft;
-    if (newest && parseStored(newest.text, checkDrillRecord)) this.draft.replace(newest);
+    if (newest && parseStored(newest.text, checkDrillRecord)) this.draft.follow(newest);
   }
 
   /** Tells whether the answer counted. */

@@ -23,13 +23,14 @@ export function showVerdict(
 
 /** What was wrong stays in view while the learner mends it. A pass does not outlive its code. */
 export function showStaleVerdict(root: HTMLElement, report: Report): void {
-  const { passed, headline, detail = [], hint } = report;
+  const { passed, headline, detail = [], hint, comparison } = report;
+  const drawn = comparison ? " The drawing is of the earlier code." : "";
   showVerdict(root, {
     passed: false,
     headline: "Your code has changed since the last check",
     ...(passed
-      ? { detail: ["Check it again to see how it does now."] }
-      : { detail: [`That check said: “${headline}”. `, ...detail], hint }),
+      ? { detail: [`Check it again to see how it does now.${drawn}`] }
+      : { detail: [`That check said: “${headline}”. `, ...detail, drawn], hint }),
   });
   find(root, ".verdict", HTMLElement).dataset.outcome = "stale";
 }

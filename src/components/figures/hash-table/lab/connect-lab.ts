@@ -12,7 +12,7 @@ const MOST_ITEMS_LISTED = 100;
 
 export function connectLab(figure: TableFigure, operations: TableOperations): void {
   connectSources(figure);
-  connectSettings(figure);
+  connectSettings(figure, operations);
   connectInspector(figure);
 
   const rehash = find(figure.root, ".rehash-form", HTMLFormElement);

@@ -3,7 +3,7 @@ import { COURSE_SETTINGS, type TableSettings } from "../../../../engine/hashing/
 import { LIMITS } from "../../../../engine/limits.ts";
 import { find } from "../../../browser/dom.ts";
 import { readBetween } from "../../../integers/read-integers.ts";
-import type { TableFigure } from "../apply-keys.ts";
+import type { TableFigure, TableOperations } from "../apply-keys.ts";
 import type { TableScenario } from "../scenario.ts";
 import { LOADS, suits } from "../settings.ts";
 import { LIKE_HASH_MAP, POLICIES, policyIndexOf } from "./policies.ts";
@@ -11,12 +11,15 @@ import { LIKE_HASH_MAP, POLICIES, policyIndexOf } from "./policies.ts";
 type Field = HTMLInputElement | HTMLSelectElement;
 
 /** A change of settings runs the same operations again, on a table made the new way. */
-export function connectSettings({ root, scenarios, messages }: TableFigure): void {
+export function connectSettings(
+  { root, scenarios, messages }: TableFigure,
+  operations: TableOperations,
+): void {
   const forms = [...root.querySelectorAll<HTMLElement>(".settings")];
   const compare = find(root, "[name=compare]", HTMLInputElement);
 
   function use(tables: TableSettings[]): void {
-    scenarios.edit({ ...scenarios.latest, tables });
+    scenarios.edit({ ...operations.followedBy([]), tables });
   }
 
   function show({ tables, keyType }: TableScenario): void {

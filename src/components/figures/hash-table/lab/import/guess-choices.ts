@@ -58,13 +58,23 @@ function guessKeyType(
   inForce: KeyType,
 ): KeyType {
   const [first] = typeof column === "number" ? numeric.filter((each) => each === column) : numeric;
-  if (first === undefined || inForce === "string") return "string";
+  if (first === undefined) return "string";
   const showsPositions = (row: Row) =>
     POSITION.test(row.cells.slice(first, first + 2).join(" ")) ||
     (column === undefined && namesPositions(row));
   if (rows.some(showsPositions)) return "position";
+  if (inForce === "string") return startsWithIds(rows, numeric) ? "integer" : "string";
   const hasPairs = numeric.length > 1 || cellsIn(rows, first).some((cell) => /\d\D+\d/.test(cell));
   return hasPairs ? inForce : "integer";
+}
+
+/** Whether numbers come first, and no later column of words is headed as the keys. */
+function startsWithIds(rows: Row[], numeric: number[]): boolean {
+  const heading = rows.slice(0, HEADING_DEPTH).find(hasColumnName)?.cells ?? [];
+  const namesWords = heading.some(
+    (cell, column) => isColumnName(cell) && !numeric.includes(column),
+  );
+  return numeric[0] === 0 && widest(rows) > 1 && !namesWords;
 }
 
 /** Skips a heading that has a usual column name, or else everything above the first number. */
