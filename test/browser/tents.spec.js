@@ -113,6 +113,8 @@ test("a file opens as on the command line, and a bad one leaves the game alone",
   await expect(game.root.locator(".export .warning")).toContainText("counts");
 
   await choose("2\r\n4\r\n1;0;O");
+  await expect(game.drawing).toHaveAccessibleName(/2 rows/);
+  await game.root.getByLabel("Format").selectOption("picture");
   await expect(game.root.getByLabel("The puzzle, written out")).toHaveValue("- - - -\nO - - -");
   await game.root.getByLabel("Paste a course file").fill("3x3:aea,1,0,1,1,0,1");
   await game.press("Open");

@@ -114,7 +114,6 @@ test.describe("on a phone", () => {
     expect(await isNextRelease(page)).toBe(true);
     await expect(notice(page)).toBeHidden();
     const figure = await wake(page.getByRole("figure").first());
-    await figure.press("Open my version");
     await expect(figure.drawing.locator(".output")).toHaveText("n is 42");
 
     await page.goto(site.url);
