@@ -46,8 +46,3 @@ export function* everySequence<Operation>(
     for (const operations of sequences) yield { size, operations };
   }
 }
-
-/** A whole number from `least` to `most`. */
-export function between(random: Random, least: number, most: number): number {
-  return least + Math.floor(random.fraction() * (most - least + 1));
-}

@@ -18,11 +18,16 @@ export class Random {
     return (scramble(this.state) >>> 0) / 2 ** 32;
   }
 
-  pick<KeyLook>(items: readonly KeyLook[]): KeyLook | undefined {
+  /** A whole number. Both ends are included. */
+  between(least: number, most: number): number {
+    return least + Math.floor(this.fraction() * (most - least + 1));
+  }
+
+  pick<Item>(items: readonly Item[]): Item | undefined {
     return items[Math.floor(this.fraction() * items.length)];
   }
 
-  shuffled<KeyLook>(items: readonly KeyLook[]): KeyLook[] {
+  shuffled<Item>(items: readonly Item[]): Item[] {
     const keyed = items.map((item) => ({ item, key: this.fraction() }));
     return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
   }

@@ -2,7 +2,7 @@ import { HashTable } from "../../engine/hashing/hash-table.ts";
 import { keyOf, type PlainKey } from "../../engine/hashing/plain-key.ts";
 import type { Random } from "../../engine/random.ts";
 import { show, type Trial } from "../driver.ts";
-import { between, everySequence, type Rules } from "../rules.ts";
+import { everySequence, type Rules } from "../rules.ts";
 import { driver, type TableOperation } from "./driver.ts";
 import { hasNegativeHash } from "./hints.ts";
 
@@ -39,7 +39,7 @@ export function* randomTrials(random: Random, other: (key: PlainKey) => TableOpe
     let capacity = 0;
     while (operations.length < RANDOM_LENGTH && capacity <= LARGEST_CAPACITY) {
       const key =
-        (random.fraction() < 0.35 ? random.pick(used) : undefined) ?? between(random, -20, 60);
+        (random.fraction() < 0.35 ? random.pick(used) : undefined) ?? random.between(-20, 60);
       used.push(key);
       for (const operation of random.fraction() < 0.7
         ? add(key)

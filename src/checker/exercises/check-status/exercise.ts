@@ -7,7 +7,7 @@ import type { TentTree } from "../../../engine/tents/tent-tree.ts";
 import { comparedWithEngine } from "../../check-against-engine.ts";
 import type { Trial } from "../../driver.ts";
 import type { Exercise } from "../../exercise.ts";
-import { between, everySequence, type Mismatch, type Rules } from "../../rules.ts";
+import { everySequence, type Mismatch, type Rules } from "../../rules.ts";
 import { boardDriver, type Placement } from "./driver.ts";
 
 const tree = (row: number, col: number): Placement => ({ method: "addTree", row, col });
@@ -32,13 +32,13 @@ function everyPlacement(rows: number, cols: number): Placement[] {
 
 /** Mostly trees with a tent beside them, since pieces strewn at random are nearly always invalid. */
 function randomBoard(random: Random): Trial<Placement> {
-  const [rows, cols] = [between(random, 2, 5), between(random, 2, 5)];
+  const [rows, cols] = [random.between(2, 5), random.between(2, 5)];
   const [size, operations] = [[rows, cols], [] as Placement[]];
   const place = (piece: Placement) => {
     if (allows({ size, operations: [...operations, piece] })) operations.push(piece);
   };
   for (let trees = 0; trees < 4; trees++) {
-    const planted = tree(between(random, 0, rows - 1), between(random, 0, cols - 1));
+    const planted = tree(random.between(0, rows - 1), random.between(0, cols - 1));
     place(planted);
     const beside = random.pick(around(planted, FOUR_WAYS));
     if (beside) place(tent(beside.row, beside.col));

@@ -3,7 +3,7 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { Position } from "../../../engine/tents/position.ts";
 import { comparedWithEngine } from "../../check-against-engine.ts";
 import type { Exercise } from "../../exercise.ts";
-import { between, type Mismatch, type Rules } from "../../rules.ts";
+import type { Mismatch, Rules } from "../../rules.ts";
 import { driver } from "./driver.ts";
 
 const NOT_A_POSITION =
@@ -45,7 +45,7 @@ const rules: Rules<RowAndCol> = {
   *trials(random) {
     yield* [pair(1, 2, 1, 2), pair(1, 2, 1, 3), pair(1, 2, 3, 2), pair(1, 2, 2, 1)];
     yield* [pair(1, 11, 11, 1), pair(0, 0, 0, 0), pair(0, 0, 1, 1), pair(0, 0, 0, 1)];
-    const index = () => between(random, 0, LIMITS.boardSide - 1);
+    const index = () => random.between(0, LIMITS.boardSide - 1);
     for (let made = 0; made < 20; made++) {
       const [row, col] = [index(), index()];
       yield* [pair(row, col, row, col), pair(row, col, row, index()), pair(row, col, index(), col)];

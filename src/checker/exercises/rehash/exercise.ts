@@ -1,7 +1,7 @@
 import { INT_MAX, INT_MIN } from "../../../engine/integers.ts";
 import { comparedWithEngine } from "../../check-against-engine.ts";
 import type { Exercise } from "../../exercise.ts";
-import { between, type Rules } from "../../rules.ts";
+import type { Rules } from "../../rules.ts";
 import type { TableOperation } from "../../tables/driver.ts";
 import { REHASH_ONCE, tableHint } from "../../tables/hints.ts";
 import {
@@ -25,7 +25,7 @@ const rules: Rules<TableOperation> = {
     // The load would be exactly 0.7 in 10 buckets.
     yield trial(add(...upTo(6)), rehash(9, 10, 10));
     yield trial(add(...upTo(28)));
-    yield* randomTrials(random, () => rehash(between(random, 1, 30)));
+    yield* randomTrials(random, () => rehash(random.between(1, 30)));
   },
 };
 

@@ -1,7 +1,7 @@
 import { SimpleList } from "../../../engine/hashing/simple-list.ts";
 import { comparedWithEngine } from "../../check-against-engine.ts";
 import type { Exercise } from "../../exercise.ts";
-import { between, everySequence, type Mismatch, type Rules } from "../../rules.ts";
+import { everySequence, type Mismatch, type Rules } from "../../rules.ts";
 import { driver, type ListOperation } from "./driver.ts";
 
 /** A failing list is drawn, and no more nodes than this fit in a row on a phone. */
@@ -62,7 +62,7 @@ const rules: Rules<ListOperation> = {
     for (let made = 0; made < 40; made++) {
       const operations: ListOperation[] = [];
       while (operations.length < 16) {
-        const operation = (random.fraction() < 0.6 ? add : remove)(between(random, 0, 3));
+        const operation = (random.fraction() < 0.6 ? add : remove)(random.between(0, 3));
         if (fits([...operations, operation])) operations.push(operation);
       }
       yield { size: [], operations };

@@ -1,7 +1,7 @@
 import { Taxman } from "../../../engine/taxman/taxman.ts";
 import { comparedWithEngine } from "../../check-against-engine.ts";
 import type { Exercise } from "../../exercise.ts";
-import { between, everySequence, type Mismatch, type Rules } from "../../rules.ts";
+import { everySequence, type Mismatch, type Rules } from "../../rules.ts";
 import { driver } from "./driver.ts";
 
 /** The engine's game, less the Taxman's last sweep, which is no part of a turn. */
@@ -55,11 +55,11 @@ const rules: Rules<number> = {
   *trials(random) {
     yield* everySequence([4, 6, 5, 3, 2, 1, 0, 7], 2, [6]);
     for (let made = 0; made < 30; made++) {
-      const game = new Taxman(between(random, 7, 24));
+      const game = new Taxman(random.between(7, 24));
       const operations: number[] = [];
       while (!game.isOver()) {
         const legal = random.fraction() < 0.6 ? random.pick([...game.legalChoices()]) : undefined;
-        const k = legal ?? between(random, -1, game.n + 2);
+        const k = legal ?? random.between(-1, game.n + 2);
         operations.push(k);
         game.choose(k);
       }

@@ -2,12 +2,7 @@ import type { Random } from "../../../../engine/random.ts";
 
 const MOST_TRIES = 10_000;
 
-/** Both ends are included. */
-export function between(random: Random, least: number, most: number): number {
-  return least + Math.floor(random.fraction() * (most - least + 1));
-}
-
-export function anyOf<KeyLook>(random: Random, items: readonly KeyLook[]): KeyLook {
+export function anyOf<Item>(random: Random, items: readonly Item[]): Item {
   const item = random.pick(items);
   if (item === undefined) throw new Error("There is nothing to choose from.");
   return item;

@@ -10,7 +10,7 @@ import { drawMemory } from "../../../views/memory/draw.ts";
 import type { AnswerForm } from "../answer-forms.ts";
 import type { Question, Solution } from "../question.ts";
 import { replayOf } from "../runs.ts";
-import { between, several } from "./chance.ts";
+import { several } from "./chance.ts";
 
 /** Its prompt, working and reasons put code between backticks. */
 export interface JavaPuzzle {
@@ -41,7 +41,7 @@ export function print(expression: string): string {
 /** Two sets that overlap and that each have a member of their own, and a number in neither. */
 export function overlappingSets(random: Random) {
   const [outsider = 0, ...pool] = several(random, 9, 1, 9);
-  const part = () => pool.splice(0, between(random, 1, 2)).sort((x, y) => x - y);
+  const part = () => pool.splice(0, random.between(1, 2)).sort((x, y) => x - y);
   const [shared, onlyA, onlyB] = [part(), part(), part()];
   const withShared = (own: number[]) => [...own, ...shared].sort((x, y) => x - y);
   return { a: withShared(onlyA), b: withShared(onlyB), shared, onlyA, onlyB, outsider };

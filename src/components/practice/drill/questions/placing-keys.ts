@@ -5,7 +5,7 @@ import { say, term } from "../../../../engine/sentence.ts";
 import { listed } from "../../../../engine/wording.ts";
 import { INTEGER, SEQUENCE, writeList, writeSorted } from "../answer-forms.ts";
 import type { Drill, Question } from "../question.ts";
-import { anyOf, between, firstFound, several } from "./chance.ts";
+import { anyOf, firstFound, several } from "./chance.ts";
 import { remainder, tableQuestion, Trial } from "./tables.ts";
 
 const WORDS = "am an as at be by do go he hi if in is it me my no of on or so to up us we".split(
@@ -20,9 +20,9 @@ function fixedTable(random: Random): TableSettings {
 function crowdedTable(random: Random) {
   const settings = fixedTable(random);
   const { capacity } = settings;
-  const bucket = between(random, 0, capacity - 1);
+  const bucket = random.between(0, capacity - 1);
   const colliding = several(random, 5, 0, 6).map((laps) => bucket + laps * capacity);
-  const chain = colliding.splice(0, between(random, 2, 3));
+  const chain = colliding.splice(0, random.between(2, 3));
   const [stranger = 0, ...others] = several(random, 20, 1, 99)
     .filter((key) => key % capacity !== bucket)
     .slice(0, 4);
@@ -68,7 +68,7 @@ function integerKey(random: Random): Question {
 function negativeKey(random: Random): Question {
   const settings = fixedTable(random);
   const { capacity } = settings;
-  const key = -(between(random, 0, 5) * capacity + between(random, 1, capacity - 1));
+  const key = -(random.between(0, 5) * capacity + random.between(1, capacity - 1));
   const trial = new Trial(settings, several(random, 4, 1, 99), [{ method: "add", key }]);
   const bucket = trial.bucketOf(key);
   return tableQuestion(trial, {

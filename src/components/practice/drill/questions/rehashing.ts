@@ -5,14 +5,14 @@ import { say, term } from "../../../../engine/sentence.ts";
 import { listed } from "../../../../engine/wording.ts";
 import { INTEGER, RATIO, SEQUENCE, writeDecimal, writeList, writeSorted } from "../answer-forms.ts";
 import type { Drill, Question } from "../question.ts";
-import { anyOf, between, firstFound, several } from "./chance.ts";
+import { anyOf, firstFound, several } from "./chance.ts";
 import { remainder, tableQuestion, Trial, type DrillOperation } from "./tables.ts";
 
 /** A table that took its keys without growing, and one more key for it. */
 function settledTable(random: Random) {
   return firstFound(() => {
     const capacity = anyOf(random, [5, 7, 11, 11, 13]);
-    const size = between(random, 3, Math.min(6, capacity - 1));
+    const size = random.between(3, Math.min(6, capacity - 1));
     const [key = 0, ...keys] = several(random, size + 1, 1, 70);
     const before = new Trial({ ...COURSE_SETTINGS, capacity }, keys);
     const after = (operation: DrillOperation) => new Trial(before.settings, keys, [operation]);
@@ -182,7 +182,7 @@ function orderAfterRehash(random: Random): Question {
 function requestedRehash(random: Random): Question {
   const { trial, capacity, size, wanted } = firstFound(() => {
     const { after, capacity, keys } = settledTable(random);
-    const wanted = keys.length + between(random, 0, 4);
+    const wanted = keys.length + random.between(0, 4);
     const trial = after({ method: "rehash", capacity: wanted });
     return wanted !== capacity && { trial, capacity, size: keys.length, wanted };
   });

@@ -13,7 +13,7 @@ import { drawTiles, layOutTiles } from "../../../views/taxman/draw-tiles.ts";
 import { INTEGER, SET, type AnswerForm } from "../answer-forms.ts";
 import type { Drill, Question } from "../question.ts";
 import { replayOf } from "../runs.ts";
-import { anyOf, between, firstFound } from "./chance.ts";
+import { anyOf, firstFound } from "./chance.ts";
 
 /** A game under way, and the move that is asked about. */
 interface Turn {
@@ -35,7 +35,7 @@ interface Wording {
 /** Any turn that suits, from random games on no more than `largest` numbers. */
 function turnWhere(random: Random, largest: number, suits: (turn: Turn) => boolean): Turn {
   return firstFound(() => {
-    const n = between(random, 8, largest);
+    const n = random.between(8, largest);
     const turns: Turn[] = [];
     let [moves, before]: [number[], Taxman] = [[], new Taxman(n)];
     while (!before.isOver()) {

@@ -10,7 +10,7 @@ import { nameOf, namesOf } from "../../../views/tents/cells.ts";
 import { drawBoard } from "../../../views/tents/draw-board.ts";
 import { layOutBoard, MARGIN } from "../../../views/tents/layout.ts";
 import { unjudgedModelOf } from "../../../views/tents/model.ts";
-import { anyOf, between } from "./chance.ts";
+import { anyOf } from "./chance.ts";
 
 /** An empty cell next to this one, if there is any. */
 export function emptyCellNear(random: Random, puzzle: Puzzle, cell: Cell, ways: Ways) {
@@ -23,8 +23,8 @@ export function emptyCellNear(random: Random, puzzle: Puzzle, cell: Cell, ways: 
 
 /** A solved board, after a slip or two of the kinds that a player makes, or none. */
 export function playedBoard(random: Random, rules: Rules): Puzzle {
-  const layout = new Layout(between(random, 4, 5), 5);
-  layout.fill(between(random, 3, 4), random);
+  const layout = new Layout(random.between(4, 5), 5);
+  layout.fill(random.between(3, 4), random);
   const puzzle = {
     ...layout.toPuzzle(rules),
     tents: [...layout.pairs].map(([, tent]) => cellOf(tent)),
@@ -40,7 +40,7 @@ export function playedBoard(random: Random, rules: Rules): Puzzle {
     () => addNear(puzzle.tents, anyOf(random, puzzle.trees), FOUR_WAYS),
     () => addNear(puzzle.trees, anyOf(random, puzzle.tents), EIGHT_WAYS),
   ];
-  for (const slip of random.shuffled(slips).slice(0, between(random, 0, 2))) slip();
+  for (const slip of random.shuffled(slips).slice(0, random.between(0, 2))) slip();
   return puzzle;
 }
 
