@@ -224,8 +224,9 @@ test("Undo after a switch leaves the kept game whole", async ({ page }) => {
 });
 
 test("Back returns to what was done under a closed link", async ({ page }) => {
-  const link = await (await openFigure(page, "/play/taxman/")).shared();
-  const game = await followLink(page, link);
+  const game = await openFigure(page, "/play/taxman/");
+  const link = await game.shared();
+  await followLink(page, link);
   await game.target(17).click();
   await expect(page).not.toHaveURL(link);
   await game.press("Close link");
