@@ -40,7 +40,7 @@ System.out.println(it.next());`;
 
 /** A step is given as a share of its run, from 0 to 1. */
 export const EXAMPLES = {
-  "table-rehash": [() => table([3, 14, 5, 7, 9, -12], doing("add", 25)), 0.3, 0.48, 0.75, 1],
+  "table-rehash": [() => table([3, 5, 7, 9, -12, 14], doing("add", 25)), 0.3, 0.48, 0.75, 1],
   "table-search": [
     () => table([1, 2, 3, 4, 5, 6, 7, 18], [...doing("find", 18, 29), ...doing("remove", 7, -4)]),
     0.2,

@@ -1,6 +1,5 @@
 // The script that QuickJS runs before the learner's code. The build bundles it with the engine's
 // own source, so the learner's SetOfInt is the one in the lessons.
-import "./intl.ts";
 import type { Driver } from "../../driver.ts";
 import { serve, type LearnersModule } from "./harness.ts";
 

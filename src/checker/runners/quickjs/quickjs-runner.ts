@@ -24,6 +24,9 @@ const STACK_BYTES = 128 * 1024;
  */
 const BRIEF_POLLS = 200;
 
+/** QuickJS has no `Intl`, which the engine uses only to put commas in its messages. */
+const PRELUDE = "globalThis.Intl = { NumberFormat: class { format = String } };";
+
 interface Machine {
   context: QuickJSContext;
   memory: WebAssembly.Memory;
@@ -107,12 +110,8 @@ export class QuickJsRunner implements Runner {
     const machine = { context, memory };
 
     this.startClock(Infinity);
-    const serve = context.unwrapResult(
-      context.evalCode(
-        `${guest}.serveExercise.bind(null, ${JSON.stringify(this.slug)})`,
-        "library",
-      ),
-    );
+    const library = `${PRELUDE}\n${guest}.serveExercise.bind(null, ${JSON.stringify(this.slug)})`;
+    const serve = context.unwrapResult(context.evalCode(library, "library"));
     const learners = this.attempt(machine, () => context.evalCode(compiled, LEARNERS_FILE));
     const handler = this.attempt(machine, () =>
       context.callFunction(serve, context.undefined, learners),

@@ -45,6 +45,7 @@ export function applyTableStep(frame: TableFrame, step: NumberedStep): void {
       break;
     case "table.hash":
       activeKey.hash = step.hash;
+      activeKey.comingIndex = step.comingIndex;
       break;
     case "table.index":
       activeKey.index = frame.latestBucket = step.index;

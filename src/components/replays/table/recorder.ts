@@ -20,8 +20,9 @@ export class TableRecorder<T> {
   /** By identity: a broken `equals` lets a table store two keys that look alike. */
   private readonly storedIds = new Map<T, number>();
   private operation: { key?: T; comparisons: number; madeChain?: boolean } = { comparisons: 0 };
-  /** During a rehash, the hash code of the item that is moving. Each move is told as one step. */
-  private moving: { hash: number } | undefined;
+  private latestHash = 0;
+  /** While this is so, each move is told as one step. */
+  private isRehashing = false;
 
   constructor(describe: (key: T) => KeyLook) {
     this.describe = describe;
@@ -41,9 +42,14 @@ export class TableRecorder<T> {
         this.steps.push({ kind: step.kind, item: this.number(step.item) });
         break;
       case "table.hash":
+        this.latestHash = step.hash;
+        break;
       case "table.index":
-        if (!this.moving) this.steps.push(step);
-        else if ("hash" in step) this.moving.hash = step.hash;
+        if (!this.isRehashing)
+          this.steps.push(
+            { kind: "table.hash", hash: this.latestHash, comingIndex: step.index },
+            step,
+          );
         break;
       case "table.new-chain":
         this.operation.madeChain = true;
@@ -57,13 +63,13 @@ export class TableRecorder<T> {
       case "rehash.move":
         this.steps.push({
           kind: step.kind,
-          hash: this.moving?.hash ?? 0,
+          hash: this.latestHash,
           ...this.placingOf(step.item, step),
         });
         break;
       case "rehash.allocate":
       case "rehash.finish":
-        this.moving = step.kind === "rehash.allocate" ? { hash: 0 } : undefined;
+        this.isRehashing = step.kind === "rehash.allocate";
         this.steps.push(step);
         break;
       case "map.update":

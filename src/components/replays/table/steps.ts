@@ -9,11 +9,12 @@ export interface Placing {
   chainLength: number;
 }
 
-type Rewritten = "table.store" | "table.new-chain" | "rehash.move" | "map.update";
+type Rewritten = "table.hash" | "table.store" | "table.new-chain" | "rehash.move" | "map.update";
 
 /** A table's step with each key replaced by its number, so that frames can be integer arrays. */
 export type NumberedStep =
   | Exclude<BucketStep<number>, { kind: Rewritten }>
+  | { kind: "table.hash"; hash: number; comingIndex: number }
   | ({ kind: "table.store"; madeChain: boolean } & Placing)
   | ({ kind: "rehash.move"; hash: number } & Placing)
   | { kind: CompareStep<never>["kind"]; item: number; equal: boolean; times: number }

@@ -58,7 +58,7 @@ function drawHashing({ activeKey, array, item }: ChainsModel, width: number): Ma
     ]);
 
   const room = Math.floor((bucketLeft - hashLeft - widths.hash - 8) / monoWidth(1, font - 1));
-  const { hash, index } = activeKey ?? {};
+  const { hash, comingIndex, index = comingIndex } = activeKey ?? {};
   const sums = [String(hash ?? "hash"), "h"].flatMap((name) =>
     hash === undefined || index === undefined
       ? `${name} % ${array.capacity}`

@@ -35,6 +35,8 @@ export interface ActiveKey {
   item: number;
   hash?: number;
   index?: number;
+  /** The bucket that the next step will reveal. It tells which formula to show. */
+  comingIndex?: number;
   /** The bucket of the old array that a moved item left. */
   from?: number;
   /** How many nodes of the chain it has been compared with. */
