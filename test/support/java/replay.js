@@ -45,11 +45,11 @@ export function replay(steps, onStep = () => {}) {
         frames.pop();
         break;
       case "set": {
-        const { kind, member, added } = step.step;
+        const { kind, member } = step.step;
         const { members } = live(step.receiver);
         if (step.argument) live(step.argument);
         if (kind.endsWith(".create")) create(step.result, { members: new Set() });
-        if (added) live(step.result).members.add(member);
+        if (step.isCopied) live(step.result).members.add(member);
         if (kind === "insert.add") members.add(member);
         if (kind === "remove.drop") members.delete(member);
         break;
