@@ -13,7 +13,8 @@ const RANDOM_PROGRAMS = 200;
 const TIME_LIMIT_MS = 300_000;
 const COMPILE_ERROR = "compile error";
 
-if (!findOnPath("java")) fail("There is no `java` on the PATH. Install a JDK, 11 or later.");
+const java =
+  findOnPath("java") ?? fail("There is no `java` on the PATH. Install a JDK, 11 or later.");
 
 // The engine is TypeScript, which an older Node can't import.
 const node = provideNode();
@@ -72,7 +73,7 @@ function runInJava(programs, folder) {
   });
   const own = (file) => join(root, "scripts/compare-with-java", file);
   const { status, error, stderr } = spawnSync(
-    "java",
+    java,
     ["-Dline.separator=\n", own("Runner.java"), folder, own("SetOfInt.java"), ...names],
     { encoding: "utf8", timeout: TIME_LIMIT_MS },
   );

@@ -47,9 +47,10 @@ async function testInBrowser(...args) {
 
 async function checkSource() {
   await run(binOf("prettier"), "--check", ".");
-  // This also writes the content types that the linter reads.
-  await run(binOf("astro"), "check", "--minimumFailingSeverity", "warning");
+  await run(join(root, "scripts/check-types.mjs"));
   await run(binOf("eslint"), "--max-warnings", "0", ".");
+  await run(join(root, "scripts/check-layers.mjs"));
+  await run(binOf("knip"), "--no-progress", "--treat-config-hints-as-errors");
 }
 
 const tasks = {

@@ -4,7 +4,7 @@ export const INT_MIN = -(2 ** 31);
 export const INT_MAX = 2 ** 31 - 1;
 
 /** Whether Java could hold the value in an `int`. */
-export function isInt(value: unknown): value is number {
+function isInt(value: unknown): value is number {
   return typeof value === "number" && (value | 0) === value;
 }
 

@@ -2,7 +2,7 @@ import { withCommas } from "../engine/integers.ts";
 import { checkProgram } from "./check/check-program.ts";
 import { PROGRAM_LIMITS } from "./limits.ts";
 import { diagnostic, Problem } from "./problem.ts";
-import { runMain } from "./run/execute.ts";
+import { invoke, runMain } from "./run/execute.ts";
 import { Machine } from "./run/machine.ts";
 import { Recorder } from "./run/recorder.ts";
 import type { Diagnostic, ProgramRun } from "./steps.ts";
@@ -24,7 +24,7 @@ export function runProgram(text: string): ProgramRun {
     const program = readProgram(source);
     const facts = checkProgram(program, source);
     diagnostics.push(...facts.warnings);
-    runMain(program.main, new Machine(facts, recorder));
+    runMain(program.main, new Machine(facts, recorder, invoke));
     // A fault that the run never met is a fault all the same.
     const unmet = [...facts.faults.values()][0]?.problem ?? program.problems[0];
     if (unmet) throw unmet;

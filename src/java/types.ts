@@ -18,7 +18,7 @@ export function isNumeric(type: ExpressionType): boolean {
   return type === "int" || type === "Integer";
 }
 
-export function isNullable(type: ExpressionType): boolean {
+function isNullable(type: ExpressionType): boolean {
   return type === "SetOfInt" || type === "String" || type === "Iterator<Integer>";
 }
 
@@ -33,4 +33,16 @@ export function fits(given: ExpressionType, wanted: ExpressionType | "Object"): 
 export function described(type: ExpressionType): string {
   if (type === "null") return code(type);
   return `${/^i/i.test(type) ? "an" : "a"} ${code(type)}`;
+}
+
+export type ValueType = Exclude<ExpressionType, "void">;
+
+export function conversionAdvice(given: ValueType, wanted: Type): string {
+  if (wanted === "SetOfInt" && isNumeric(given))
+    return "For a set of one number, write `SetOfInt.of(…)`.";
+  if (isNumeric(wanted) && given === "SetOfInt")
+    return "Use a single number, or `size()` for the count.";
+  if (wanted === "String") return 'To make text of it, put `"" +` before it.';
+  if (given === "null") return "Only a variable that refers to an object can be `null`.";
+  return "Change the value or the type, so that they agree.";
 }

@@ -39,7 +39,7 @@ export interface Scene {
 /** Marks, with `false` or `undefined` for those left out. */
 export type Marks = (Mark | false | undefined)[];
 
-export function present(marks: Marks): Mark[] {
+function present(marks: Marks): Mark[] {
   return marks.filter((mark) => mark !== false && mark !== undefined);
 }
 

@@ -2,14 +2,8 @@ import { requireOptions } from "../arguments.ts";
 import { noSuchElement, type JavaIterator } from "../iterator.ts";
 import type { StepListener, StepOptions } from "../step-listener.ts";
 import { areEqual } from "./keys.ts";
+import type { Link, ListNode } from "./list-node.ts";
 import type { ListStep } from "./steps.ts";
-
-export interface ListNode<T> {
-  readonly item: T;
-  next: Link<T>;
-}
-
-export type Link<T> = ListNode<T> | null;
 
 /**
  * A singly linked list that remembers its last node.

@@ -1,4 +1,4 @@
-import type { Link, ListNode } from "./simple-list.ts";
+import type { Link, ListNode } from "./list-node.ts";
 
 export type StringStep =
   | { kind: "string.start" | "string.return"; hash: number }

@@ -1,6 +1,6 @@
 import type { StepListener } from "../step-listener.ts";
 import { match } from "./matching.ts";
-import { clumps, FOUR_WAYS } from "./neighbours.ts";
+import { clumps, FOUR_WAYS, type Ways } from "./neighbours.ts";
 import { inReadingOrder, Position } from "./position.ts";
 import {
   noTrees,
@@ -12,13 +12,27 @@ import {
   type Line,
   type Problem,
 } from "./problems.ts";
-import type { Counts } from "./puzzle.ts";
+import type { Counts, Rules } from "./puzzle.ts";
 import type { TentStep } from "./steps.ts";
-import type { TentTree } from "./tent-tree.ts";
+
+/** What the referee may ask of a board. */
+interface Board {
+  readonly rules: Rules;
+  readonly rowCounts: Counts;
+  readonly colCounts: Counts;
+  numRows(): number;
+  numCols(): number;
+  getTentSymbol(): string;
+  getTreeSymbol(): string;
+  positionsOf(symbol: string): Position[];
+  posHasNbr(pos: Position, symbol: string): boolean;
+  posTouching(pos: Position, symbol: string): boolean;
+  neighboursWith(pos: Position, symbol: string, ways: Ways): Position[];
+}
 
 /** Judges a board once. All that it learns, it learns by asking the board's map. */
 export class Referee {
-  private readonly board: TentTree;
+  private readonly board: Board;
   private readonly onStep: StepListener<TentStep> | undefined;
   private readonly tent: string;
   private readonly tree: string;
@@ -26,7 +40,7 @@ export class Referee {
   private readonly trees: Position[];
   private readonly problems: Problem[] = [];
 
-  constructor(board: TentTree, onStep?: StepListener<TentStep>) {
+  constructor(board: Board, onStep?: StepListener<TentStep>) {
     this.board = board;
     this.onStep = onStep;
     this.tent = board.getTentSymbol();

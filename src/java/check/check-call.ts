@@ -7,10 +7,11 @@ import { inserting, known, Problem, replacing, unsupported } from "../problem.ts
 import type { Span } from "../steps.ts";
 import { nearest, unknownName } from "../suggest.ts";
 import type { Call, Expression, ExpressionOf, Method } from "../syntax/ast.ts";
-import { described, fits, type ExpressionType } from "../types.ts";
-import { conversionAdvice, valueTypeOf, type ValueType } from "./check-expression.ts";
+import { conversionAdvice, described, fits } from "../types.ts";
+import type { ExpressionType, ValueType } from "../types.ts";
 import { requirePrintable } from "./check-operator.ts";
 import type { Scope } from "./scope.ts";
+import { valueTypeOf } from "./value-type.ts";
 
 type Callable = Method | BuiltIn;
 

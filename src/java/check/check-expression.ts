@@ -1,13 +1,12 @@
 import { code } from "../markup.ts";
 import { Problem, replacing, unsupported } from "../problem.ts";
 import { withoutParentheses, type Expression, type ExpressionOf } from "../syntax/ast.ts";
-import { described, fits, isNumeric, type ExpressionType, type Type } from "../types.ts";
+import { conversionAdvice, described, fits, isNumeric } from "../types.ts";
+import type { ExpressionType, Type, ValueType } from "../types.ts";
 import { checkCall, fieldProblem } from "./check-call.ts";
 import { typeOfBinary, typeOfUnary } from "./check-operator.ts";
-import { noValueProblem } from "./lints.ts";
 import type { Scope } from "./scope.ts";
-
-export type ValueType = Exclude<ExpressionType, "void">;
+import { valueTypeOf } from "./value-type.ts";
 
 /** Checks an expression, and gives its type. */
 export function typeOf(expression: Expression, scope: Scope): ExpressionType {
@@ -40,13 +39,6 @@ export function typeOf(expression: Expression, scope: Scope): ExpressionType {
   }
 }
 
-/** Like `typeOf`, where a call that returns nothing won't do. */
-export function valueTypeOf(expression: Expression, scope: Scope): ValueType {
-  const type = typeOf(expression, scope);
-  if (type === "void") throw noValueProblem(expression, scope);
-  return type;
-}
-
 /** `subject` opens the complaint: "x is", "sum returns". */
 export function requireFit(value: Expression, wanted: Type, subject: string, scope: Scope): void {
   const given = valueTypeOf(value, scope);
@@ -60,16 +52,6 @@ export function requireFit(value: Expression, wanted: Type, subject: string, sco
   }
   const message = `${subject} ${described(wanted)}, but this is ${described(given)}.`;
   throw new Problem(value.span, `${message} ${conversionAdvice(given, wanted)}`);
-}
-
-export function conversionAdvice(given: ValueType, wanted: Type): string {
-  if (wanted === "SetOfInt" && isNumeric(given))
-    return "For a set of one number, write `SetOfInt.of(…)`.";
-  if (isNumeric(wanted) && given === "SetOfInt")
-    return "Use a single number, or `size()` for the count.";
-  if (wanted === "String") return 'To make text of it, put `"" +` before it.';
-  if (given === "null") return "Only a variable that refers to an object can be `null`.";
-  return "Change the value or the type, so that they agree.";
 }
 
 export function checkCondition(condition: Expression, scope: Scope): void {

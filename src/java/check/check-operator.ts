@@ -1,20 +1,11 @@
 import { code } from "../markup.ts";
 import { Problem, replacing, unsupported } from "../problem.ts";
 import type { Span } from "../steps.ts";
-import type { BinaryOperator, Expression, UnaryOperator } from "../syntax/ast.ts";
-import { described, fits, isNumeric } from "../types.ts";
-import { valueTypeOf, type ValueType } from "./check-expression.ts";
-import { equalsMend, warnOfIdentity } from "./lints.ts";
+import type { BinaryOperator, Expression, Operation, UnaryOperator } from "../syntax/ast.ts";
+import { described, fits, isNumeric, type ValueType } from "../types.ts";
+import { equalsFix, warnOfIdentity } from "./lints.ts";
 import type { Scope } from "./scope.ts";
-
-export interface Operation {
-  operator: BinaryOperator;
-  left: Expression;
-  right: Expression;
-  span: Span;
-  /** Set for `+=` and its kin. */
-  compound?: true;
-}
+import { valueTypeOf } from "./value-type.ts";
 
 /** The method that a reader most likely means by an operator between two sets. */
 const BETWEEN_SETS: Partial<Record<BinaryOperator, string>> = {
@@ -107,7 +98,7 @@ function checkEquality(
       span,
       `${code(operator)} between two ${code(left)} values`,
       advice,
-      equalsMend(operation, scope),
+      equalsFix(operation, scope),
     );
   }
 }

@@ -2,6 +2,7 @@ import { code } from "../markup.ts";
 import { Problem } from "../problem.ts";
 import type { Method, Program } from "../syntax/ast.ts";
 import type { Source } from "../syntax/source.ts";
+import { typeOf } from "./check-expression.ts";
 import { checkBody } from "./check-statement.ts";
 import { Facts, Fault } from "./facts.ts";
 import { checkFlow } from "./flow.ts";
@@ -15,7 +16,7 @@ export function checkProgram(program: Program, source: Source): Facts {
   for (const method of [program.main, ...program.methods]) {
     const passes = [
       () => {
-        checkBody(new Scope(program, method, facts, source));
+        checkBody(new Scope(program, method, facts, source, typeOf));
         requireDistinct(method, seen);
       },
       () => checkFlow(method, facts),

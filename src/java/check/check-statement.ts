@@ -3,11 +3,12 @@ import { Problem, replacing } from "../problem.ts";
 import { withoutParentheses } from "../syntax/ast.ts";
 import type { Declarator, Statement, StatementOf } from "../syntax/ast.ts";
 import { described, isNumeric } from "../types.ts";
-import { checkCondition, requireFit, typeOf, valueTypeOf } from "./check-expression.ts";
+import { checkCondition, requireFit, typeOf } from "./check-expression.ts";
 import { constantOf } from "./constants.ts";
 import { blaming } from "./facts.ts";
 import { refuseMutatorResult, warnOfChangeInLoop, warnOfLostResult } from "./lints.ts";
 import type { Scope } from "./scope.ts";
+import { valueTypeOf } from "./value-type.ts";
 
 /** Checks the names and types in a method. Throws the first Fault. */
 export function checkBody(scope: Scope): void {

@@ -1,9 +1,7 @@
 import { code } from "../markup.ts";
 import { diagnostic, inserting, known, Problem, replacing, type QuickFix } from "../problem.ts";
 import { withoutParentheses } from "../syntax/ast.ts";
-import type { Call, Expression, Method, Statement } from "../syntax/ast.ts";
-import { typeOf } from "./check-expression.ts";
-import type { Operation } from "./check-operator.ts";
+import type { Call, Expression, Method, Operation, Statement } from "../syntax/ast.ts";
 import type { Scope } from "./scope.ts";
 
 // The mix-ups of generators, mutators and references that the lessons are about.
@@ -79,7 +77,7 @@ export function warnOfChangeInLoop(call: Call, scope: Scope): void {
 /** `s = s.insert(3);` and `SetOfInt t = s.insert(3);` */
 export function refuseMutatorResult(value: Expression, statement: Statement, scope: Scope): void {
   if (value.kind !== "call" || !value.target || !["insert", "remove"].includes(value.name)) return;
-  typeOf(value, scope);
+  scope.check(value);
   if (roleOf(value, scope) !== "mutator") return;
   const quickFix = replacing(
     { from: statement.span.from, to: value.span.from },
@@ -110,11 +108,11 @@ export function warnOfIdentity(comparison: Operation, scope: Scope): void {
   const asks = comparison.operator === "==" ? "the very same object" : "different objects";
   const message = `${code(comparison.operator)} asks whether the two sides refer to ${asks}, whatever their members. To compare the members, use \`equals\`.`;
   scope.facts.warnings.push(
-    diagnostic("warning", comparison.span, message, equalsMend(comparison, scope)),
+    diagnostic("warning", comparison.span, message, equalsFix(comparison, scope)),
   );
 }
 
-export function equalsMend({ operator, left, right, span }: Operation, scope: Scope): QuickFix {
+export function equalsFix({ operator, left, right, span }: Operation, scope: Scope): QuickFix {
   const receiver = left.kind === "binary" ? `(${scope.text(left)})` : scope.text(left);
   const call = `${receiver}.equals(${scope.text(withoutParentheses(right))})`;
   return replacing(span, operator === "!=" ? `!${call}` : call, "Compare with `equals`");

@@ -4,10 +4,13 @@ import type { Span } from "../steps.ts";
 import { nearest, unknownName } from "../suggest.ts";
 import type { Declarator, Expression, Method, Name, Program } from "../syntax/ast.ts";
 import type { Source } from "../syntax/source.ts";
-import type { Type } from "../types.ts";
+import type { ExpressionType, Type } from "../types.ts";
 import type { Facts } from "./facts.ts";
 
 const BORROWED = new Map(Object.entries({ None: "null", nil: "null", undefined: "null" }));
+
+/** Checks an expression, and gives its type. Its parts are checked through the scope, in turn. */
+type TypeChecker = (expression: Expression, scope: Scope) => ExpressionType;
 
 /** Where the checker stands in a method: the variables in sight, and the program around it. */
 export class Scope {
@@ -23,11 +26,24 @@ export class Scope {
   /** Variables whose blocks have ended, remembered to explain a late use. */
   private readonly ended = new Map<string, Declarator>();
 
-  constructor(program: Program, method: Method, facts: Facts, source: Source) {
+  private readonly checker: TypeChecker;
+
+  constructor(
+    program: Program,
+    method: Method,
+    facts: Facts,
+    source: Source,
+    checker: TypeChecker,
+  ) {
+    this.checker = checker;
     this.program = program;
     this.method = method;
     this.facts = facts;
     this.source = source;
+  }
+
+  check(expression: Expression): ExpressionType {
+    return this.checker(expression, this);
   }
 
   text({ span }: Pick<Expression, "span">): string {

@@ -1,5 +1,7 @@
-import type { Machine } from "../run/machine.ts";
-import type { Value } from "../steps.ts";
+import type { SetOfInt } from "../../engine/sets/set-of-int.ts";
+import type { Heap } from "../run/heap.ts";
+import type { Recorder } from "../run/recorder.ts";
+import type { Span, Value } from "../steps.ts";
 import type { Call } from "../syntax/ast.ts";
 import type { Type } from "../types.ts";
 
@@ -17,8 +19,17 @@ export interface BuiltIn {
   run(invocation: Invocation): Value | undefined;
 }
 
+/** What a built-in method may use of the machine that runs it. */
+export interface Runtime {
+  readonly heap: Heap;
+  readonly recorder: Recorder;
+  addSet(set: SetOfInt, span: Span): Value;
+  makeString(text: string, span: Span): Value;
+  textOf(value: Value): string;
+}
+
 export interface Invocation {
-  machine: Machine;
+  machine: Runtime;
   call: Call;
   /** Only a static method can find it missing or null. */
   receiver: Value | undefined;

@@ -6,7 +6,6 @@ import type { Span, Value } from "../steps.ts";
 import { withoutParentheses } from "../syntax/ast.ts";
 import type { BinaryOperator, Call, Expression } from "../syntax/ast.ts";
 import { int, intOf, isTrue, string } from "../values.ts";
-import { invoke } from "./execute.ts";
 import type { Machine } from "./machine.ts";
 
 export function evaluate(expression: Expression, machine: Machine): Value {
@@ -106,7 +105,7 @@ function callMethod(call: Call, machine: Machine): Value | undefined {
   }
   for (const value of operands) machine.heap.release(value);
 
-  if ("body" in method) return invoke(method, operands, machine, call.span);
+  if ("body" in method) return machine.invoke(method, operands, machine, call.span);
   const receiver = receiverExpression && operands.shift();
   if (receiver?.type === "null" && !method.static)
     throw callOnNull(call, known(receiverExpression));

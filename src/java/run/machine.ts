@@ -1,6 +1,7 @@
 import { withCommas } from "../../engine/integers.ts";
 import type { SetOfInt } from "../../engine/sets/set-of-int.ts";
 import type { Facts, Fault } from "../check/facts.ts";
+import type { Runtime } from "../library/built-in.ts";
 import { PROGRAM_LIMITS } from "../limits.ts";
 import { code } from "../markup.ts";
 import { known, Problem } from "../problem.ts";
@@ -23,16 +24,21 @@ interface Frame {
   declaring?: string | undefined;
 }
 
+/** Runs a method of the program. Statements and expressions each need the other, so it is passed in. */
+type Invoke = (method: Method, values: Value[], machine: Machine, span: Span) => Value | undefined;
+
 /** The state of a running program: its calls, their variables and the heap. */
-export class Machine {
+export class Machine implements Runtime {
   readonly heap = new Heap();
   readonly facts: Facts;
   readonly recorder: Recorder;
+  readonly invoke: Invoke;
   /** How many statements and expressions have begun and not finished. */
   depth = 0;
   private readonly frames: Frame[] = [];
 
-  constructor(facts: Facts, recorder: Recorder) {
+  constructor(facts: Facts, recorder: Recorder, invoke: Invoke) {
+    this.invoke = invoke;
     this.facts = facts;
     this.recorder = recorder;
   }

@@ -94,3 +94,12 @@ export interface Program {
 export function withoutParentheses(expression: Expression): Expression {
   return expression.kind === "group" ? withoutParentheses(expression.inner) : expression;
 }
+
+export interface Operation {
+  operator: BinaryOperator;
+  left: Expression;
+  right: Expression;
+  span: Span;
+  /** Set for `+=` and its kin. */
+  compound?: true;
+}

@@ -13,7 +13,7 @@ export interface Node {
   source: Source;
 }
 
-export const SYNTAX_ERROR = "⚠";
+const SYNTAX_ERROR = "⚠";
 export const TOO_DEEP = "TooDeep";
 
 const methodParser = parser.configure({ top: "ClassContent" });

@@ -10,10 +10,10 @@ export const NOTHING = 0;
  * A pick's role, from surely out to surely in. An outsider may still join and a member may still
  * leave; the other two are settled.
  */
-export const EXCLUDED = 0;
+const EXCLUDED = 0;
 export const OUTSIDER = 1;
 export const MEMBER = 2;
-export const KEPT = 3;
+const KEPT = 3;
 
 /** A set of picks that is independent in both matroids. Every change is logged on the trail. */
 export class Selection {

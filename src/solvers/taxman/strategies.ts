@@ -4,7 +4,7 @@ import { Taxman } from "../../engine/taxman/taxman.ts";
 /** Rates a legal pick, looking no further than this turn. */
 type Rating = (game: Taxman, k: number) => number;
 
-export const STRATEGIES = {
+const STRATEGIES = {
   largest: (_, k) => k,
   profit: (game, k) => k - sumOf(game.taxOn(k)),
   /** The fewest divisors, which is one whenever the game goes on. */

@@ -1,9 +1,14 @@
 // A table's scenario as a link or storage holds it. Operations of one kind go together, as in
 // `["add", 7, { from: 20, to: 90 }]`, and the course's settings are left out.
-import type { PlainKey } from "../../../engine/hashing/plain-key.ts";
+import type { PlainKey, RowAndCol } from "../../../engine/hashing/plain-key.ts";
 import type { TableSettings } from "../../../engine/hashing/tuned-table.ts";
 import type { Operation, TableScenario } from "./scenario.ts";
-import type { Batch, Entry } from "./unpack.ts";
+
+export type Entry = PlainKey | { from: number; to: number };
+export type Batch =
+  | [method: "add" | "find" | "remove", ...keys: Entry[]]
+  | [method: "rehash", capacity: number]
+  | [method: "change", key: RowAndCol, to: RowAndCol];
 
 const SHORTEST_RANGE = 8;
 /** What links leave unsaid. These stay as they are even if the site's defaults change. */

@@ -6,7 +6,7 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { integersFrom } from "../../input/integer-lists.ts";
 import { between, textOf } from "../../player/share/forms.ts";
 import { requireFewOperations, requireWithinLimits } from "./limits.ts";
-import { UNSAID } from "./pack.ts";
+import { UNSAID, type Batch, type Entry } from "./pack.ts";
 import { FLAWS, type Operation, type TableScenario } from "./scenario.ts";
 import { LOADS } from "./settings.ts";
 
@@ -35,9 +35,6 @@ const form = z.strictObject({
   keys: z.array(key),
   run: z.array(batch),
 });
-
-export type Batch = z.infer<typeof batch>;
-export type Entry = PlainKey | z.infer<typeof range>;
 
 export function unpackTable(data: unknown): TableScenario {
   const { type, flaw, tables, keys, run } = form.parse(data);

@@ -1,4 +1,5 @@
-import { SimpleList, type Link } from "../../../engine/hashing/simple-list.ts";
+import type { Link } from "../../../engine/hashing/list-node.ts";
+import { SimpleList } from "../../../engine/hashing/simple-list.ts";
 import type { ListStep } from "../../../engine/hashing/steps.ts";
 import { MOST_NODES, type NodeName, type Target } from "../../views/list/model.ts";
 

@@ -14,7 +14,7 @@ export interface WorkForm<Scenario> {
   loadReader(): WorkReader<Scenario> | Promise<WorkReader<Scenario>>;
 }
 
-export interface WorkReader<Scenario> {
+interface WorkReader<Scenario> {
   /** Throws if the text is not such a scenario. */
   read(text: string): Scenario;
   describe(scenario: Scenario): string;

@@ -1,6 +1,6 @@
 import { assertForm } from "../../browser/storage.ts";
 
-export interface Tally {
+interface Tally {
   right: number;
   asked: number;
 }

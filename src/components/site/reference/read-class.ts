@@ -1,7 +1,7 @@
 import ts from "typescript";
 import { readComment, type MethodComment } from "./read-comment.ts";
 
-export interface Field {
+interface Field {
   name: string;
   signature: string;
   description: string;

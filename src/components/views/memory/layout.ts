@@ -2,7 +2,7 @@ import { monoWidth, type Box, type Point } from "../../drawing/marks.ts";
 import { isNarrow } from "../../drawing/widths.ts";
 import type { Call, MemoryExtent } from "./model.ts";
 
-export const TOP = 24;
+const TOP = 24;
 export const MEMBER_HEIGHT = 24;
 export const MEMBER_FONT = 13;
 const CALL_HEADER = 26;
