@@ -17,7 +17,7 @@ test("a rehash steps forward, and back through the very same pictures", async ({
     expect.arrayContaining([
       expect.stringMatching(/7 ÷ 5 = 1.40. That is above 1.2.* @ const crowded/),
       "23 is prime. That is the new capacity. @ return candidate;",
-      expect.stringMatching(/25 moves from bucket 3 to bucket 2. @ const index = Math.abs/),
+      expect.stringMatching(/25 moves from bucket 3 to bucket 2. @ this.chainAt/),
     ]),
   );
   await expect(figure.drawing).toHaveAccessibleName(/23 buckets holds 7.*Bucket 2: 25\./);

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test as base } from "@playwright/test";
-
-const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+import axe from "axe-core";
 
 export { expect };
 export const PHONE = { viewport: { width: 375, height: 700 }, colorScheme: "dark" };
@@ -41,7 +40,7 @@ export async function useScreen(page, { viewport, colorScheme }) {
 /** Checks the whole page, or the part that an axe `context` names. */
 export async function expectAccessible(page, context = { include: ["html"] }) {
   // A second check of a page is quicker if it reuses the first one's axe.
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const violations = await page.evaluate(async (context) => {
     const options = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] };
     const { violations } = await window.axe.run(context, options);

@@ -1,6 +1,6 @@
 import { find, onAction, unlessRepeated } from "../../browser/dom.ts";
 import type { Editor } from "../../player/code/editor.ts";
-import { lightOnly } from "../../player/code/light-line.ts";
+import { lightNumbered } from "../../player/code/light-line.ts";
 import type { Keeper } from "../../player/saving/keep-scenario.ts";
 import { listDiagnostics } from "./diagnostics.ts";
 import type { Interpreter } from "./interpreter.ts";
@@ -89,10 +89,7 @@ export function connectProgram(
 
   figure.player.onMove(({ view: { programLine } }) => {
     if (editor) editor.light(programLine);
-    else
-      lightOnly(listing, [
-        ...listing.querySelectorAll<HTMLElement>(`[data-line="${programLine ?? ""}"]`),
-      ]);
+    else lightNumbered(listing, programLine);
   });
   return {
     prepare,

@@ -7,7 +7,7 @@ export function lightLine(panel: HTMLElement, kind: string | undefined): void {
 }
 
 /** Scrolls the listing alone: `scrollIntoView` would move the page too. */
-export function lightOnly(listing: HTMLElement, lines: HTMLElement[]): void {
+function lightOnly(listing: HTMLElement, lines: HTMLElement[]): void {
   for (const line of listing.querySelectorAll(".lit")) line.classList.remove("lit");
   for (const line of lines) line.classList.add("lit");
 
@@ -22,4 +22,9 @@ export function lightOnly(listing: HTMLElement, lines: HTMLElement[]): void {
     top: offsetTop - (listing.clientHeight - offsetHeight) / 2,
     behavior: prefersStillness() ? "instant" : "smooth",
   });
+}
+
+/** Lights one numbered line of the reader's own listing, or none. */
+export function lightNumbered(listing: HTMLElement, line: number | undefined): void {
+  lightOnly(listing, [...listing.querySelectorAll<HTMLElement>(`[data-line="${line ?? ""}"]`)]);
 }

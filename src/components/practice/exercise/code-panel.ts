@@ -1,6 +1,6 @@
 import { find, onAction } from "../../browser/dom.ts";
 import type { Editor } from "../../player/code/editor.ts";
-import { lightOnly } from "../../player/code/light-line.ts";
+import { lightNumbered } from "../../player/code/light-line.ts";
 import type { Messages } from "../../player/messages.ts";
 
 /** The starter's listing, which becomes an editor at first use. */
@@ -52,8 +52,7 @@ export class CodePanel {
   light(line: number | undefined): void {
     const { editor, listing } = this;
     if (editor) editor.light(line);
-    else
-      lightOnly(listing, [...listing.querySelectorAll<HTMLElement>(`[data-line="${line ?? ""}"]`)]);
+    else lightNumbered(listing, line);
   }
 
   private change(text: string, isTyped: boolean): void {
