@@ -38,7 +38,7 @@ describe("a generator whose result is thrown away", () => {
     ['var w = "a"; w.toUpperCase();', 'var w = "a"; w = w.toUpperCase();'],
   ]);
 
-  test("has no quickFix where a declaration can't stand", () => {
+  test("has no quick fix where a declaration can't stand", () => {
     const [warning] = diagnosticsOf("final var u = s; if (true) u.minus(t);");
     expect(warning.message).toContain("`u` is `final`");
     expect(warning).not.toHaveProperty("quickFix");

@@ -7,7 +7,8 @@ export interface FoldedMethod {
   lines: { text: string; kinds: string[] }[];
 }
 
-const LISTENER_PARAMETER = /, onStep\?: StepListener<\w+>/;
+/** The listener as a parameter, as an argument and as an option. */
+const LISTENER = /, onStep\?: StepListener<\w+>|, this\.onStep(?=\))|\{ onStep: this\.onStep \}/;
 
 /** Every function in a source file, and every method of its classes. */
 export function foldMethods(source: string): FoldedMethod[] {
@@ -33,7 +34,7 @@ function foldLines(method: ts.MethodDeclaration | ts.FunctionDeclaration): Folde
     .split("\n")
     .slice(first, lineAt(method.end) + 1)
     .map((text) => ({
-      text: text.slice(indent).replace(LISTENER_PARAMETER, "").replace("@internal ", ""),
+      text: text.slice(indent).replace(LISTENER, "").replace("@internal ", ""),
       kinds: [] as string[],
       isReport: false,
     }));

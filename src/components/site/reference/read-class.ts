@@ -26,7 +26,7 @@ export interface ClassReference {
   notes: string[];
   fields: Field[];
   methods: Method[];
-  /** The names of its private and protected methods. */
+  /** The names of its private, protected and internal methods. */
   helpers: string[];
 }
 
@@ -49,7 +49,7 @@ export function readClass(owner: ts.ClassDeclaration): ClassReference {
     ],
     helpers: owner.members
       .filter(ts.isMethodDeclaration)
-      .filter(isPrivate)
+      .filter((member) => isPrivate(member) || isInternal(member))
       .map((method) => method.name.getText()),
   };
 }

@@ -63,3 +63,12 @@ test("every kind of step has its line, in exactly one method", () => {
   expect(lit.length).toBeGreaterThan(40);
   expect(lit.sort()).toEqual([...new Set(declaredKinds())].sort());
 });
+
+test("no listing shows the listener", () => {
+  const shown = ENGINE_METHODS.filter(({ name }) =>
+    /^(HashTable|SimpleList|TentTree)\./.test(name),
+  );
+  const lines = shown.flatMap(({ lines }) => lines.map(({ text }) => text));
+  expect(lines).toContain("    chain = new SimpleList<T>();");
+  expect(lines.filter((text) => /onStep|@internal/.test(text))).toEqual([]);
+});
