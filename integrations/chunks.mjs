@@ -14,6 +14,6 @@ export const groups = [
   },
   { name: "saving", test: /browser\/saving\/|saving\/saved-work/ },
   { name: "hashing", test: /engine\/hashing\/|tents\/position/ },
-  { name: "chains", test: /views\/chains\/.*\.ts/ },
-  { name: "table", test: /replays\/table\/(?!run|facts|growths)/ },
+  { name: "table", test: /views\/chains\/.*\.ts|replays\/table\/(?!run|facts|growths)/ },
+  { name: "game", test: /player\/(views|operations|extras)\.ts/ },
 ];

@@ -9,6 +9,8 @@ import { TentsGame } from "./game.ts";
 import { listenForGestures } from "./gestures.ts";
 
 export async function connect(root: HTMLElement): Promise<Connection> {
+  // Only a figure that shows nothing but the solver has no toolbar.
+  if (!root.querySelector(".toolbar")) await TentsGame.loadSolver();
   const game = new TentsGame(root);
   const { figure } = game;
   const views = connectViews(game);

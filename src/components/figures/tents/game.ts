@@ -3,7 +3,8 @@ import { Figure } from "../../player/figure.ts";
 import { Operations, playOperations } from "../../player/operations.ts";
 import { stillToDo } from "./choices.ts";
 import { LONGEST_SIDE_BESIDE_MAP } from "./draw.ts";
-import { runTents } from "./run.ts";
+import { runGame } from "./run-game.ts";
+import type { runSolver } from "./run-solver.ts";
 import { puzzleAfter, type Move, type TentsDisplay, type TentsScenario } from "./scenario.ts";
 
 /** A Tents figure, in the terms that its controls think in. */
@@ -14,9 +15,21 @@ export class TentsGame {
   /** The editor sets this, to take the choices that change the puzzle. It says whether it did. */
   edit: ((target: string) => boolean) | undefined;
 
+  /** Set by `loadSolver`, which must come before any scenario that has an explanation. */
+  private static runSolver: typeof runSolver | undefined;
+
+  /** Most games never watch the solver, so its figure is fetched apart. */
+  static async loadSolver(): Promise<void> {
+    ({ runSolver: TentsGame.runSolver } = await import("./run-solver.ts"));
+  }
+
   constructor(root: HTMLElement) {
     this.display = JSON.parse(root.dataset.display ?? "") as TentsDisplay;
-    this.figure = new Figure<TentsScenario>(root, (scenario) => runTents(scenario, this.display));
+    this.figure = new Figure<TentsScenario>(root, (scenario) =>
+      scenario.explanation && TentsGame.runSolver
+        ? TentsGame.runSolver(puzzleAfter(scenario), scenario.explanation, this.display)
+        : runGame(scenario, this.display),
+    );
     this.moves = new Operations(this.figure, "moves");
   }
 

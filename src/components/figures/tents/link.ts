@@ -3,7 +3,7 @@ import type { Linker } from "../../player/connection.ts";
 import { consoleLines } from "../../player/share/forms.ts";
 import { isSame, visitTo } from "../../player/share/linker.ts";
 import type { Views } from "../../player/views.ts";
-import type { TentsGame } from "./game.ts";
+import { TentsGame } from "./game.ts";
 import { packGame, unpackGame } from "./packing.ts";
 import { puzzleAfter, type TentsScenario } from "./scenario.ts";
 
@@ -21,6 +21,7 @@ export function linker({ figure, display }: TentsGame, views: Views): Linker {
   async function explained(game: TentsScenario): Promise<TentsScenario> {
     const own = figure.scenarios.opening.scenario;
     if (own.explanation && isSame(packGame(game), packGame(own))) return own;
+    await TentsGame.loadSolver();
     const { startSolver } = await import("./workshop/start-solver.ts");
     const explanation = await startSolver(figure.progress)
       .run("Solving…", (api) => api.explain(puzzleAfter(game)))

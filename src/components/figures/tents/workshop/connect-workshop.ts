@@ -1,5 +1,5 @@
 import { find, onAction, unlessRepeated } from "../../../browser/dom.ts";
-import type { TentsGame } from "../game.ts";
+import { TentsGame } from "../game.ts";
 import { withCells } from "../narrate.ts";
 import { connectEditor } from "./connect-editor.ts";
 import { connectExport } from "./connect-export.ts";
@@ -34,6 +34,7 @@ function connectSolver(game: TentsGame): void {
   async function explain(): Promise<void> {
     // Any step would cancel the solver.
     figure.player.pause();
+    await TentsGame.loadSolver();
     const scenario = game.own();
     const explanation = await solver.run("Solving…", (api) => api.explain(game.board()));
     if (!explanation) return;
