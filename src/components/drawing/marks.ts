@@ -23,6 +23,8 @@ export interface Mark {
   at?: Point;
   /** Where a new group travels from. Without it, the group fades in where it stands. */
   from?: Point;
+  /** How long a new group waits before it travels or fades in, where 1 is the time of one glide. */
+  wait?: number;
   /** Changes at once. A path cannot glide to one with more points. */
   still?: boolean;
   /** Waits for the other marks to make way before it fades in. */
@@ -33,6 +35,8 @@ export interface Scene {
   height: number;
   /** What the picture shows, for a reader who cannot see it. */
   description: string;
+  /** Everything in it written out, where the drawing or the description cuts something short. */
+  inFull?: () => string;
   marks: Mark[];
 }
 
@@ -113,12 +117,13 @@ export function monoWidth(characters: number, size: number): number {
   return characters * size * 0.6;
 }
 
-/** The lowest of the groups that are lit, measured from the top of the drawing. */
-export function lowestLit(marks: readonly Mark[]): number | undefined {
-  const depths = marks.flatMap(({ tag, at = ORIGIN, attributes, children = [] }) => {
-    const isLit = tag === "g" && /\blit\b/.test(String(attributes.class));
-    const inner = isLit ? 0 : lowestLit(children);
-    return inner === undefined ? [] : at.y + inner;
+/** Where each group stands that is lit or offered as an answer, in the drawing's own units. */
+export function subjectPlaces(marks: readonly Mark[], origin = ORIGIN): Point[] {
+  return marks.flatMap(({ at, attributes, children = [] }) => {
+    if (!at) return [];
+    const place = { x: origin.x + at.x, y: origin.y + at.y };
+    return /\b(lit|choice)\b/.test(String(attributes.class))
+      ? place
+      : subjectPlaces(children, place);
   });
-  return depths.length > 0 ? Math.max(...depths) : undefined;
 }

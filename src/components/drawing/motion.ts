@@ -12,6 +12,7 @@ export function glide(
   name: string,
   value: string | null,
   duration: number,
+  delay = 0,
 ): void {
   const selection = select(element).interrupt(name);
   if (duration === 0) {
@@ -20,6 +21,7 @@ export function glide(
   }
   selection
     .transition(name)
+    .delay(delay)
     .duration(duration)
     .ease(easeCubicInOut)
     .attr(name, value)

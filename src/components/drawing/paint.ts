@@ -28,7 +28,11 @@ export async function loadMotion(): Promise<void> {
 export function paint(svg: Element, scene: Scene, width: number, duration = 0): void {
   const viewBox = `0 0 ${width} ${Math.ceil(scene.height)}`;
   // Even setting it to the same value makes the browser lay out every label again.
-  if (svg.getAttribute("viewBox") !== viewBox) svg.setAttribute("viewBox", viewBox);
+  if (svg.getAttribute("viewBox") !== viewBox) {
+    svg.setAttribute("viewBox", viewBox);
+    // The page's styles fit the drawing to its window by this.
+    (svg as SVGElement).style.setProperty("--height", String(Math.ceil(scene.height)));
+  }
   svg.setAttribute("aria-label", scene.description);
   paintChildren(svg, scene.marks, duration);
 }
@@ -91,6 +95,7 @@ function update(element: Element, mark: Mark, duration: number): void {
 }
 
 function isSame(a: Mark, b: Mark): boolean {
+  if (a === b) return true;
   if (a.tag !== b.tag || a.key !== b.key || a.text !== b.text) return false;
   for (const name in a.attributes) if (a.attributes[name] !== b.attributes[name]) return false;
   for (const name in b.attributes) if (!(name in a.attributes)) return false;
@@ -109,13 +114,17 @@ function setAttributes(element: Element, old: Attributes, next: Attributes, dura
   }
 }
 
-function introduce(element: Element, { from, late, attributes }: Mark, duration: number): void {
+function introduce(
+  element: Element,
+  { from, late, wait = 0, attributes }: Mark,
+  duration: number,
+): void {
   if (from) {
     element.setAttribute("transform", translation(from));
-    motion.glide(element, "transform", String(attributes.transform), duration);
+    motion.glide(element, "transform", String(attributes.transform), duration, wait * duration);
   } else {
     const delay = late ? 0.7 * duration : 0;
-    motion.fadeIn(element, delay, duration - delay);
+    motion.fadeIn(element, delay + wait * duration, duration - delay);
   }
 }
 

@@ -25,6 +25,12 @@ export function connectControls<V extends View>(root: HTMLElement, player: Playe
     act();
   });
 
+  onAction(root, "more", (button) => {
+    const more = find(root, ".more", HTMLElement);
+    more.hidden = !more.hidden;
+    button.ariaExpanded = String(!more.hidden);
+  });
+
   const speed = find(root, "[name=speed]", HTMLSelectElement);
   player.speed = Number(speed.value);
   speed.addEventListener("change", () => (player.speed = Number(speed.value)));
@@ -48,6 +54,7 @@ export function connectControls<V extends View>(root: HTMLElement, player: Playe
     root.toggleAttribute("data-playing", playing);
     const play = find(bar, "[data-action=play]", HTMLElement);
     play.title = play.ariaLabel = playing ? "Pause" : "Play";
+    bar.toggleAttribute("data-stepless", run.length === 0);
     setAvailable(bar, "play", last > first);
     for (const name of ["first", "back"]) setAvailable(bar, name, at > first);
     for (const name of ["next", "over", "last"]) setAvailable(bar, name, at < last);

@@ -41,8 +41,9 @@ export class Figure<Scenario, V extends View = View> {
   /** Shows the opening step. Call it once the figure's own listeners are in place. */
   start(): void {
     this.player.seek(this.scenarios.opening.step, 0);
-    // Without transitions the figure still works, so a failure to load them needs no message.
-    void firstInteraction.then(loadMotion).catch(() => undefined);
+    // Without these the figure still works, so a failure to load them needs no message.
+    const inspect = async () => (await import("./inspect.ts")).connectInspection(this);
+    void firstInteraction.then(() => Promise.allSettled([loadMotion(), inspect()]));
     // Only now, so that loading a page does not read every figure's sentence aloud.
     find(this.root, ".sentence", HTMLElement).ariaLive = "polite";
   }
@@ -50,13 +51,13 @@ export class Figure<Scenario, V extends View = View> {
   private showEachStep(): void {
     const { root, stage, scenarios } = this;
     const sentence = find(root, ".sentence", HTMLElement);
-    const controls = find(root, ".controls", HTMLElement);
+
     const source = root.querySelector<HTMLElement>(".source");
 
     this.player.onMove(({ run, at, view, glide }) => {
       root.toggleAttribute("data-paired", run.paired === true);
       stage.show(view, prefersStillness() ? 0 : glide);
-      if (controls.contains(document.activeElement)) stage.reveal();
+
       writeSentence(sentence, view.sentence);
       if (source) lightLine(source, view.line);
       // Until the reader has chosen a step, the last one is printed.
@@ -78,6 +79,7 @@ export class Figure<Scenario, V extends View = View> {
       offerWays();
       this.messages.clear();
       root.toggleAttribute("data-visiting", scenarios.isVisiting);
+      root.toggleAttribute("data-watching", scenarios.isWatching);
     });
   }
 }

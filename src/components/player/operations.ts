@@ -58,6 +58,16 @@ export class Operations<
     return { ...this.figure.scenarios.latest, [this.field]: this.asked.concat(added) };
   }
 
+  /** Plays the reader's last operation again, or with `isPlayed` off, shows where it ends. */
+  replayLast(isPlayed: boolean): void {
+    const { player, scenarios } = this.figure;
+    if (scenarios.isWatching) return;
+    const endOf = (operation: number) => player.run.operationEnds[operation] ?? 0;
+    const last = this.asked.length - 1;
+    player.seek(endOf(isPlayed ? last - 1 : last), 0);
+    if (isPlayed && last >= 0) player.play();
+  }
+
   private upTo(step: number): Scenario[Field] {
     const { player, scenarios } = this.figure;
     const all = scenarios.shown[this.field];
@@ -71,7 +81,7 @@ export function playOperations<Scenario, V extends View>(
   scenario: Scenario,
   added = 1,
 ): void {
-  if (root.querySelector("[name=stepThrough]:not(:checked)")) {
+  if (root.matches("[data-plain], :has([name=stepThrough]:not(:checked))")) {
     scenarios.edit(scenario);
     return;
   }

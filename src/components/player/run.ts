@@ -32,3 +32,14 @@ export interface View {
 export function operationsBegun({ operationEnds }: Run, at: number): number {
   return at === 0 ? 0 : operationEnds.filter((end) => end < at).length + 1;
 }
+
+/** The same run, with a whole operation to each step. */
+export function byOperation(run: Run): Run {
+  const operationEnds = run.operationEnds.map((_, index) => index + 1);
+  return {
+    length: operationEnds.length,
+    operationEnds,
+    landmarks: run.landmarks.map(({ at, label }) => ({ at: operationsBegun(run, at), label })),
+    view: (at) => ({ ...run.view(run.operationEnds[at - 1] ?? 0), dwell: 1 }),
+  };
+}

@@ -65,6 +65,10 @@ export class Scenarios<Scenario, V extends View = View> {
     return this.asked.isVisiting === true;
   }
 
+  get isWatching(): boolean {
+    return this.settled.watched !== undefined;
+  }
+
   /** Goes on from the latest scenario. `present` starts the player, or else it shows the end. */
   edit(scenario: Scenario, present?: () => void): void {
     const { work } = this.asked.history.current;

@@ -1,46 +1,54 @@
-import { prefersStillness } from "../browser/dom.ts";
-import { lowestLit, type Scene } from "../drawing/marks.ts";
+import { subjectPlaces, type Scene } from "../drawing/marks.ts";
 import { paint } from "../drawing/paint.ts";
+import { follow } from "./follow.ts";
 import type { View } from "./run.ts";
 import { listenToTargets, type TargetHandlers } from "./targets.ts";
-
-const MARGIN = 48;
 
 /** Shows views in whichever of the figure's drawings suits its width. */
 export class Stage {
   readonly element: HTMLElement;
+  /** The drawing that CSS shows, and the one that was last painted. */
+  private visible: SVGSVGElement | undefined;
   private drawing: SVGSVGElement | undefined;
   private view: View | undefined;
   /** Every scene passes through this on its way to being painted. */
   decorate: (scene: Scene) => Scene = (scene) => scene;
   private scene: Scene | undefined;
   private pointed: string | undefined;
+  private revealing = 0;
+  /** Searching a large drawing for targets at every step is slow, so only a board is searched. */
+  private hasTargets = false;
 
   constructor(element: HTMLElement) {
     this.element = element;
     new ResizeObserver(() => {
-      if (this.visibleDrawing() !== this.drawing) this.repaint(0);
+      this.visible = this.findVisible();
+      if (this.visible !== this.drawing) this.repaint(0);
+      this.reveal();
     }).observe(element);
   }
 
   show(view: View, duration: number): void {
     this.view = view;
     this.repaint(duration);
+    this.reveal();
   }
 
-  /** Scrolls the page, if it must, so that what the step is about is not hidden. */
-  reveal(always = false): void {
-    const onScreen = this.drawing?.getScreenCTM();
-    const focus = lowestLit(this.scene?.marks ?? []);
-    const desk = this.element.nextElementSibling?.getBoundingClientRect();
-    if (!onScreen || focus === undefined || !desk) return;
-    const y = onScreen.f + focus * onScreen.d;
-    const [ceiling, floor] = [2 * MARGIN, Math.min(desk.top, innerHeight - desk.height) - MARGIN];
-    const distance = y - Math.max(ceiling, Math.min(y, floor));
-    // Only a desk that is stuck stays under the reader's finger while the page moves.
-    const isStuck = desk.top < this.element.getBoundingClientRect().bottom - 1;
-    if ((isStuck || always) && distance !== 0)
-      scrollBy({ top: distance, behavior: prefersStillness() ? "instant" : "smooth" });
+  /** The step on show, written out with nothing cut short. */
+  get inFull(): string {
+    return this.scene?.inFull?.() ?? this.scene?.description ?? "";
+  }
+
+  /** Brings what the step is about into the drawing's window. */
+  reveal(): void {
+    // Measuring now would make the browser lay the drawing out twice.
+    cancelAnimationFrame(this.revealing);
+    this.revealing = requestAnimationFrame(() => {
+      const { element, drawing, scene } = this;
+      const isCropped =
+        element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth;
+      if (isCropped && drawing && scene) follow(element, drawing, subjectPlaces(scene.marks));
+    });
   }
 
   /** Draws the step again, after a change in how it is to be shown. */
@@ -49,6 +57,7 @@ export class Stage {
   }
 
   onChoose(choose: TargetHandlers["choose"], firstTap?: TargetHandlers["firstTap"]): void {
+    this.hasTargets = true;
     listenToTargets(this.element, { choose, firstTap, point: (target) => this.pointAt(target) });
   }
 
@@ -59,13 +68,13 @@ export class Stage {
     this.repaint(0);
   }
 
-  private visibleDrawing(): SVGSVGElement | undefined {
+  private findVisible(): SVGSVGElement | undefined {
     const drawings = [...this.element.children] as SVGSVGElement[];
     return drawings.find((svg) => getComputedStyle(svg).display !== "none");
   }
 
   private repaint(duration: number): void {
-    const svg = this.visibleDrawing();
+    const svg = (this.visible ??= this.findVisible());
     if (!svg || !this.view) return;
     const isFresh = svg !== this.drawing;
     if (isFresh) for (const each of this.element.querySelectorAll("svg")) each.replaceChildren();
@@ -75,11 +84,13 @@ export class Stage {
     const scene = this.decorate(this.view.scene(width, this.pointed));
     this.scene = scene;
     paint(svg, scene, width, isFresh ? 0 : duration);
-    // A figure that fills the window shrinks its drawing to fit, but no further than this.
-    this.element.style.minHeight = `calc(${Math.ceil(scene.height)} * var(--least-unit, 0px))`;
+
     // A board is one stop for the Tab key, and the arrow keys move within it.
-    const stop = svg.querySelector('[tabindex="0"]') ?? svg.querySelector("[data-target]");
+    const stop = this.hasTargets
+      ? (svg.querySelector('[tabindex="0"]') ?? svg.querySelector("[data-target]"))
+      : null;
     stop?.setAttribute("tabindex", "0");
     svg.setAttribute("role", stop ? "group" : "img");
+    this.element.tabIndex = stop ? -1 : 0;
   }
 }

@@ -12,13 +12,17 @@ import { gameAfter } from "./scenario.ts";
 export async function connect(root: HTMLElement): Promise<Connection> {
   const game = new TaxmanGame(root);
   const { figure, display } = game;
-  const views = new Views(figure, { loadDialogue, show: (view) => (display.view = view) });
+  const views = new Views(figure, {
+    loadDialogue,
+    show: (view) => (display.view = view),
+    toggle: (isOn) => game.moves.replayLast(isOn),
+  });
   connectBoard(game);
   connectNewGame(game);
   figure.start();
 
   const canKeep = root.querySelector(".saved-work") !== null;
-  if (canKeep) await (await import("./keep-game.ts")).keepGame(figure);
+  if (canKeep) await (await import("./keep-game.ts")).keepGame(game, views);
   connectExtras(figure, () =>
     import("./coach/connect-coach.ts").then(({ connectCoach }) => connectCoach(game)),
   );

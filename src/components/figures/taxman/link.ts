@@ -13,6 +13,8 @@ const form = z.strictObject({
   forgetful: z.optional(z.boolean()),
   demonstration: z.optional(z.boolean()),
   coached: z.optional(z.boolean()),
+  byTurn: z.optional(z.boolean()),
+  game: z.optional(z.literal(true)),
   inside: z.optional(z.literal(true)),
   typed: consoleLines,
 });
@@ -22,10 +24,11 @@ export function linker({ figure, display }: TaxmanGame, views: Views): Linker {
     pack: () => ({
       ...figure.scenarios.shown,
       inside: display.view === "inside" || undefined,
+      game: display.view === "game" || undefined,
       typed: views.console,
     }),
     unpack(data) {
-      const { inside, typed, ...scenario } = form.parse(data);
+      const { inside, game, typed, ...scenario } = form.parse(data);
       gameAfter(scenario);
       return {
         async show(step) {
@@ -33,7 +36,7 @@ export function linker({ figure, display }: TaxmanGame, views: Views): Linker {
             figure.scenarios.visit({ n: scenario.n, moves: [] }, 0);
             figure.scenarios.watch(scenario, step);
           } else await visitTo(figure, scenario).show(step);
-          views.visit(inside ? "inside" : "board", typed);
+          views.visit(inside ? "inside" : game ? "game" : "board", typed);
         },
       };
     },

@@ -1,7 +1,7 @@
 import { withCommas } from "../../../engine/integers.ts";
 import { say, term, type Sentence } from "../../../engine/sentence.ts";
 import { listed } from "../../../engine/wording.ts";
-import { total, type Preview, type TaxmanModel } from "../../views/taxman/model.ts";
+import { total, type GameModel, type Preview, type TaxmanModel } from "../../views/taxman/model.ts";
 import type { ShownStep } from "./record.ts";
 
 const ACTIVE = term("active", "active");
@@ -69,3 +69,22 @@ export function closeDemonstration({ income }: TaxmanModel): Sentence {
 }
 
 export const LOOKING_BACK = say`This is the board before your first pick. A new pick follows your last one, unless you press Continue from here.`;
+
+/** A whole turn, as a player sees it. */
+export function narrateTurn({
+  board,
+  player,
+  turns,
+  residual,
+}: Omit<GameModel, "hinted">): Sentence {
+  const [income, taxes] = [total(board.income), total(board.taxes)];
+  const score = say`${term(withCommas(income), "income")} to ${term(withCommas(taxes), "tax")}`;
+  if (residual) {
+    const sweep =
+      residual.length > 0 ? say`The Taxman swept up ${term(written(residual), "tax")}. ` : "";
+    return say`${sweep}${player} ${verdictOf(income - taxes)}, ${score}.`;
+  }
+  const turn = turns.at(-1);
+  if (!turn) return say`Choose a number. You earn it, and the Taxman takes its divisors.`;
+  return say`${player} took ${term(turn.pick, "income")} and paid ${term(written(turn.tax), "tax")}. It is ${score}.`;
+}

@@ -1,12 +1,19 @@
 import type { Sentence } from "../../../engine/sentence.ts";
 import type { Taxman } from "../../../engine/taxman/taxman.ts";
-import type { Run } from "../../player/run.ts";
+import { byOperation, operationsBegun, type Run, type View } from "../../player/run.ts";
 import { Timeline } from "../../player/timeline.ts";
+import { drawGame } from "../../views/taxman/draw-game.ts";
 import type { TaxmanModel } from "../../views/taxman/model.ts";
 import { drawTaxman } from "./draw.ts";
 import { applyTaxmanStep, firstFrame } from "./frames.ts";
 import { insideOf } from "./inside.ts";
-import { closeDemonstration, LOOKING_BACK, narrateTaxman, written } from "./narrate.ts";
+import {
+  closeDemonstration,
+  LOOKING_BACK,
+  narrateTaxman,
+  narrateTurn,
+  written,
+} from "./narrate.ts";
 import { previewOf } from "./preview.ts";
 import { recordGame, type ShownStep } from "./record.ts";
 import { gameAfter, type TaxmanDisplay, type TaxmanScenario } from "./scenario.ts";
@@ -33,6 +40,10 @@ export function runTaxman(
   const operationEnds = starts.map((_, turn) => starts[turn + 1] ?? steps.length);
   const timeline = new Timeline(firstFrame(n), steps, applyTaxmanStep);
 
+  const player = scenario.demonstration ? "The coach" : "You";
+  const taxes = steps.flatMap((step) => (step.kind === "turn.tax" ? [step.members] : []));
+  const turns = moves.map((pick, turn) => ({ pick, tax: taxes[turn] ?? [] }));
+
   let inside: ReturnType<typeof insideOf> | undefined;
   const games = new Map<number, Taxman>();
   function gameAt(turns: number): Taxman {
@@ -46,7 +57,34 @@ export function runTaxman(
     return !step && display.isBehind?.() ? LOOKING_BACK : narrateTaxman(step, frame);
   }
 
-  return {
+  /** The game view shows whole turns, whatever step of one the position is at. */
+  function viewAsGame(at: number): View {
+    const played = operationsBegun(run, at);
+    const board = timeline.frameAt(
+      played === moves.length ? steps.length : (operationEnds[played - 1] ?? 0),
+    );
+    const game = gameAt(played);
+    const model = {
+      board,
+      player,
+      turns: turns.slice(0, played),
+      residual: game.isOver() ? [...game.getResidual()] : undefined,
+      legal: new Set(game.legalChoices()),
+    };
+    return {
+      sentence: narrateTurn(model),
+      scene(width, pointed) {
+        const preview =
+          pointed && !model.residual && !display.isBehind?.()
+            ? previewOf(game, Number(pointed))
+            : undefined;
+        const best = (scenario.demonstration ?? scenario.coached) ? undefined : display.best?.[n];
+        return drawGame({ ...model, preview, best, hinted: display.hinted ?? [] }, width);
+      },
+    };
+  }
+
+  const run: Run = {
     length: steps.length,
     operationEnds,
     landmarks: moves.map((k, turn) => ({
@@ -54,6 +92,7 @@ export function runTaxman(
       label: `${turn + 1}. Took ${k}`,
     })),
     view(at) {
+      if (display.view === "game") return viewAsGame(at);
       const step = steps[at - 1];
       const frame = timeline.frameAt(at);
       // The tiles keep their look until the turn under way has ended.
@@ -72,10 +111,11 @@ export function runTaxman(
           const canPreview = pointed && !isMidTurn && !display.isBehind?.();
           const preview = canPreview ? previewOf(game, Number(pointed)) : undefined;
           const legal = new Set(game.legalChoices());
-          const player = scenario.demonstration ? "The coach" : "You";
+
           return drawTaxman(frame, width, legal, { preview, hinted: display.hinted, player });
         },
       };
     },
   };
+  return scenario.byTurn ? byOperation(run) : run;
 }

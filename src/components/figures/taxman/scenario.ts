@@ -10,12 +10,17 @@ export interface TaxmanScenario {
   forgetful?: boolean;
   /** The coach's game, which the reader only watches. */
   demonstration?: boolean;
+  /** A demonstration that is stepped a whole turn at a time. */
+  byTurn?: boolean;
   /** The reader took over the coach's game part of the way through, so it sets no best score. */
   coached?: boolean;
 }
 
 export interface TaxmanDisplay {
+  /** "game", "board" or "inside". */
   view: string;
+  /** The best possible income, for each N of which it is known. */
+  best?: Record<number, number>;
   hinted?: number[];
   /** Whether later picks have been made. A pick would then follow those, and not the board on show. */
   isBehind?: () => boolean;

@@ -37,7 +37,7 @@ export function drawReadings(
         ),
         shown !== written && tooltip(value),
       ],
-      { class: `tone-${tone}` },
+      { class: classes(`tone-${tone}`, differs && tone === "bad" && "lit") },
     );
   });
 }

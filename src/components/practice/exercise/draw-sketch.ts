@@ -25,6 +25,7 @@ export interface Drawn {
 
 /** The lesson's drawing, less its row of local variables. */
 const LIST_HEIGHT = 172;
+const SMALLEST_WATCHED_TILE = 34;
 
 export function drawSketch(sketch: Sketch, width: number): Drawn {
   switch (sketch.kind) {
@@ -68,7 +69,12 @@ function cutToFit(frame: ListModel): ListModel {
 }
 
 function drawGame({ choice, ...game }: TaxmanSketch, width: number): Drawn {
-  const layout = layOutTiles(game.n, { x: 0, y: 0, width, height: 136 });
+  const layout = layOutTiles(
+    game.n,
+    { x: 0, y: 0, width, height: 136 },
+    undefined,
+    SMALLEST_WATCHED_TILE,
+  );
   const legal = new Set(
     choicesAmong(SetOfInt.from(game.active.filter((k) => k <= game.n && k > 0))),
   );

@@ -26,6 +26,10 @@ export function runComparison({ rival, steps, opensAt }: Comparison): Run {
     return {
       heading,
       description: `${heading}: ${describeReadings(snapshot)}.`,
+      inFull: [
+        heading,
+        ...Object.entries(snapshot.readings).map((reading) => reading.join(": ")),
+      ].join("\n"),
       draw(width: number) {
         const top = roomAt(width) + GAP;
         const readings = drawReadings(
@@ -55,7 +59,8 @@ export function runComparison({ rival, steps, opensAt }: Comparison): Run {
         lane(rival, expected, yours),
       ];
       const description = lanes.map((each) => each.description).join(" ");
-      return { sentence, scene: (width) => ({ ...drawLanes(lanes, width), description }) };
+      const inFull = () => lanes.map((each) => each.inFull).join("\n\n");
+      return { sentence, scene: (width) => ({ ...drawLanes(lanes, width), description, inFull }) };
     },
   };
 }

@@ -5,6 +5,7 @@ export function highlightOf(step: ProgramEvent | undefined): Highlight {
   return {
     variables: variablesSetBy(step),
     roles: rolesIn(step),
+    hasPrinted: step?.kind === "print",
     member:
       step?.kind === "set" && "member" in step.step
         ? { value: step.step.member, operands: [step.receiver, step.argument] }

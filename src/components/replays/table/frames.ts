@@ -1,5 +1,5 @@
 import type { ArrayShape } from "../../views/chains/bucket-array.ts";
-import type { ActiveKey, PrimeSearch } from "../../views/chains/model.ts";
+import type { ActiveKey, ChainsModel, PrimeSearch } from "../../views/chains/model.ts";
 import { emptyChains, link, unlink, type Chains } from "./chains.ts";
 import type { NumberedStep } from "./steps.ts";
 
@@ -14,8 +14,11 @@ export interface TableFrame extends ArrayShape {
   changed: Record<number, number>;
   activeKey?: ActiveKey;
   primeSearch?: PrimeSearch;
+  journeys?: ChainsModel["journeys"];
 }
 
+/** More trails than this would hide the arrays. */
+const MOST_JOURNEYS = 16;
 const PURPOSES = { "table.add": "add", "table.get": "find", "table.remove": "remove" } as const;
 
 /** A table as its set-up leaves it, with room for `itemCount` items to come and go. */
@@ -98,7 +101,9 @@ function applyGrowthStep(frame: TableFrame, step: NumberedStep): void {
       break;
     case "rehash.move": {
       const { item, hash, index } = step;
-      const from = frame.chains.bucket[item];
+      const from = frame.chains.bucket[item] as number;
+      const earlier = frame.journeys?.slice(1 - MOST_JOURNEYS) ?? [];
+      frame.journeys = [...earlier, { item, from, to: index }];
       frame.primeSearch = undefined;
       frame.activeKey = { purpose: "move", item, hash, index, from, compared: 0 };
       frame.latestBucket = index;
@@ -107,7 +112,7 @@ function applyGrowthStep(frame: TableFrame, step: NumberedStep): void {
       break;
     }
     case "rehash.finish":
-      frame.oldCapacity = frame.activeKey = frame.primeSearch = undefined;
+      frame.oldCapacity = frame.journeys = frame.activeKey = frame.primeSearch = undefined;
       break;
     default:
     // The other steps decide something and change nothing.

@@ -3,7 +3,7 @@ import { placeOf } from "../../../engine/sets/sorted.ts";
 import { count } from "../../../engine/wording.ts";
 import { drawLanes, laneName, together } from "../../drawing/lanes.ts";
 import type { Run, View } from "../../player/run.ts";
-import { describeTable } from "../../views/chains/describe.ts";
+import { describeTable, writeOutTable } from "../../views/chains/describe.ts";
 import { drawTable } from "../../views/chains/draw.ts";
 import type { ChainsModel } from "../../views/chains/model.ts";
 import { bucketChoices, tableFacts } from "./facts.ts";
@@ -75,7 +75,8 @@ export function runReplays(replays: TableReplay[], headings: string[] = []): Run
           },
         }));
         const description = lanes.map(({ model }) => describeTable(model)).join(" And beside it: ");
-        return { ...drawLanes(drawings, width), description };
+        const inFull = () => lanes.map(({ model }) => writeOutTable(model)).join("\n\n");
+        return { ...drawLanes(drawings, width), description, inFull };
       },
     };
   }

@@ -14,7 +14,7 @@ const CHIP_HEIGHT = 28;
 function sizesFor(width: number) {
   return isNarrow(width)
     ? { font: 12, key: 74, hash: 86, bucket: 54, hashLeft: 100 }
-    : { font: 14, key: 116, hash: 116, bucket: 76, hashLeft: 228 };
+    : { font: 15, key: 116, hash: 116, bucket: 76, hashLeft: 228 };
 }
 
 /** Where the key in hand is shown. */
@@ -23,10 +23,13 @@ export function keyPlace(room: Box): Point {
 }
 
 export function drawArithmetic(model: ChainsModel, room: Box): Mark {
-  const { primeSearch } = model;
+  const { primeSearch, activeKey } = model;
+  const isAtWork = activeKey !== undefined && activeKey.index === undefined;
   return primeSearch
     ? group("prime search", room, drawPrimeSearch(primeSearch, room.width))
-    : group("hashing", room, drawHashing(model, room.width));
+    : group("hashing", room, drawHashing(model, room.width), {
+        class: isAtWork ? "lit" : undefined,
+      });
 }
 
 function drawHashing({ activeKey, array, item }: ChainsModel, width: number): Mark[] {

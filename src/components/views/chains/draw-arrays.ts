@@ -16,7 +16,7 @@ import {
 } from "./layout.ts";
 import type { ChainsModel } from "./model.ts";
 
-const MOST_HEADROOM = 48;
+const MOST_HEADROOM = 72;
 
 interface Placement {
   array: BucketArray;
@@ -68,52 +68,106 @@ export function drawArrays(
   const drawn = placements.map((placement) => drawArray(model, placement, entrance));
   const nodes = drawn.flatMap(({ nodes }) => nodes);
   // The item on the move goes last, so that it passes over the others.
-  const isMoving = ({ key }: Mark) => Number(key === `item ${model.activeKey?.item ?? ""}`);
+  const movingKey = `item ${model.activeKey?.item ?? ""}`;
+  const isMoving = ({ key }: Mark) => Number(key === movingKey);
   return [
+    ...(old && placements.length > 1
+      ? drawJourneys(model, placements as [Placement, Placement])
+      : []),
     ...drawn.flatMap(({ cells }) => cells),
     ...nodes.sort((a, b) => isMoving(a) - isMoving(b)),
   ];
 }
 
+/** The middle of a bucket's cell, or undefined if its row is not on show. */
+function centreOf({ grid, corner, rows }: Placement, index: number): Point | undefined {
+  const row = Math.floor(index / grid.perRow);
+  if (row < rows[0] || row >= rows[1]) return undefined;
+  const { x, y } = cellCentre(grid, index);
+  return { x: corner.x + x, y: corner.y + CAPTION_HEIGHT - (grid.rowTops[rows[0]] ?? 0) + y };
+}
+
+/** A trail from each moved key's old bucket to its new one. Together they show how the keys scatter. */
+function drawJourneys(
+  { journeys = [] }: ChainsModel,
+  [old, current]: [Placement, Placement],
+): Mark[] {
+  return journeys.flatMap(({ item, from, to }, order) => {
+    const [start, end] = [centreOf(old, from), centreOf(current, to)];
+    if (!start || !end) return [];
+    const [top, bottom] = [
+      start.y + old.grid.cell.height / 2,
+      end.y - current.grid.cell.height / 2,
+    ];
+    const middle = (top + bottom) / 2;
+    const look = classes("journey", order === journeys.length - 1 && "latest");
+    return keyed(
+      `journey ${item}`,
+      path(look)`M${start.x},${top}C${start.x},${middle} ${end.x},${middle} ${end.x},${bottom}`,
+    );
+  });
+}
+
+/** A large table is mostly the same from step to step, and `paint` skips a mark that it has seen. */
+const drawnBuckets = new WeakMap<Grid, Map<number, { state: string; cell: Mark; nodes: Mark[] }>>();
+
 function drawArray(model: ChainsModel, placement: Placement, entrance: Point) {
   const { array, grid, corner, caption, rows } = placement;
   const isOld = array === model.old;
   const litBucket = isOld ? model.activeKey?.from : model.activeKey?.index;
-  const first = rows[0] * grid.perRow;
-  const end = Math.min(array.capacity, rows[1] * grid.perRow);
-  const top = corner.y + CAPTION_HEIGHT - (grid.rowTops[rows[0]] ?? 0);
+  const known =
+    drawnBuckets.get(grid) ?? new Map<number, { state: string; cell: Mark; nodes: Mark[] }>();
+  drawnBuckets.set(grid, known);
 
-  const captionAt = { x: corner.x + grid.left, y: corner.y + 11 };
-  const cells = [keyed(`caption ${array.generation}`, text(captionAt, caption, "caption"))];
-  const nodes: Mark[] = [];
-  for (let index = first; index < end; index++) {
-    const offset = cellCentre(grid, index);
-    const at = { x: corner.x + offset.x, y: top + offset.y };
+  function drawBucket(index: number) {
+    const at = centreOf(placement, index) as Point;
     const chain = array.chain(index);
+    const isLit = index === litBucket;
     const look = classes(
       "bucket tone-bucket",
       isOld && "old",
-      index === litBucket && "lit",
+      isLit && "lit",
       !isOld && index === model.inspected && "inspected",
     );
-    cells.push(
-      group(`bucket ${array.generation} ${index}`, at, drawCell(grid, index, chain.length), {
-        class: look,
-      }),
+    const shown = Array.from(chain.subarray(0, MOST_NODES_DRAWN), (id) => [
+      id,
+      model.item(id).name,
+    ]);
+    const state = [look, at.x, at.y, chain.length, shown].join();
+    const isActive = isLit || chain.includes(model.activeKey?.item ?? -1);
+    const before = known.get(index);
+    if (before?.state === state && !isActive) return before;
+
+    const cell = group(
+      `bucket ${array.generation} ${index}`,
+      at,
+      drawCell(grid, index, chain.length),
+      { class: look },
     );
-    nodes.push(
-      ...drawChain(model, chain, {
-        ...grid.node,
-        font: grid.font,
-        most: MOST_NODES_DRAWN,
-        placeOf: (depth) => ({ x: at.x, y: at.y + nodeDrop(grid, depth) }),
-        entrance,
-        isSearched: !isOld && index === litBucket,
-      }),
-    );
+    const nodes = drawChain(model, chain, {
+      ...grid.node,
+      font: grid.font,
+      most: MOST_NODES_DRAWN,
+      placeOf: (depth) => ({ x: at.x, y: at.y + nodeDrop(grid, depth) }),
+      entrance,
+      isSearched: !isOld && isLit,
+    });
+    const drawn = { state, cell: { ...cell, late: true }, nodes };
+    if (!isActive) known.set(index, drawn);
+    return drawn;
   }
-  for (const cell of cells) cell.late = true;
-  return { cells, nodes };
+
+  const first = rows[0] * grid.perRow;
+  const length = Math.min(array.capacity, rows[1] * grid.perRow) - first;
+  const buckets = Array.from({ length }, (_, offset) => drawBucket(first + offset));
+  const label = text({ x: corner.x + grid.left, y: corner.y + 11 }, caption, "caption array-name");
+  return {
+    cells: [
+      { ...keyed(`caption ${array.generation}`, label), late: true },
+      ...buckets.map(({ cell }) => cell),
+    ],
+    nodes: buckets.flatMap(({ nodes }) => nodes),
+  };
 }
 
 function drawCell(grid: Grid, index: number, length: number): Mark[] {

@@ -1,6 +1,6 @@
 import { withCommas } from "../../../engine/integers.ts";
 import { count } from "../../../engine/wording.ts";
-import { group, keyed, path, rect, text } from "../../drawing/marks.ts";
+import { group, keyed, ORIGIN, path, rect, text } from "../../drawing/marks.ts";
 import type { Box, Mark, Point } from "../../drawing/marks.ts";
 import type { BucketArray } from "./bucket-array.ts";
 import { drawChain } from "./draw-chain.ts";
@@ -95,9 +95,11 @@ function drawBucket(model: ChainsModel, index: number, room: Box, entrance: Poin
     );
   });
   return [
-    keyed(
+    group(
       "bucket name",
-      text({ x: room.x, y: room.y + 4 }, caption, "toned tone-bucket strong", 12),
+      { x: room.x, y: room.y + 4 },
+      [text(ORIGIN, caption, "toned tone-bucket strong", 12)],
+      { class: "lit" },
     ),
     ...links,
     ...drawChain(model, chain, {

@@ -6,10 +6,12 @@ export const MOST_NODES_DRAWN = 6;
 export const CAPTION_HEIGHT = 24;
 export const OVERVIEW_HEIGHT = 250;
 
-const FONTS = [16, 15, 14, 13, 12, 11];
+const FONTS = [22, 20, 18, 16, 15, 14, 13, 12, 11];
 /** Longer keys are cut short: more so in a larger array, where width is dearer. */
 const longestLabel = (capacity: number) => (capacity > 100 ? 5 : capacity > 30 ? 7 : 9);
-const WIDEST_CELL = 112;
+const WIDEST_CELL = 132;
+/** A bucket of a small array may be the answer to a question, and so must be large enough to tap. */
+const TAPPABLE = { capacity: 31, size: 24 };
 const PAGED_HEIGHT = 340;
 
 /** An array wrapped into rows, with each chain hanging under its bucket. */
@@ -44,12 +46,15 @@ function gridOf(
     String(capacity - 1).length,
     Math.max(...depths) > MOST_NODES_DRAWN ? 4 : 2,
   );
-  const leastNodeWidth = monoWidth(characters, font) + 0.55 * font;
+  const leastNodeWidth = Math.max(
+    monoWidth(characters, font) + 0.55 * font,
+    capacity <= TAPPABLE.capacity ? TAPPABLE.size - 3 : 0,
+  );
   const rows = Math.ceil(capacity / Math.floor(width / (leastNodeWidth + 3)));
   const perRow = Math.ceil(capacity / rows);
   const cell = {
     width: Math.min(width / perRow, Math.max(WIDEST_CELL, leastNodeWidth + 3)),
-    height: 1.6 * font,
+    height: Math.max(1.6 * font, capacity <= TAPPABLE.capacity ? TAPPABLE.size : 0),
   };
   const node = {
     width: Math.min(cell.width - 3, leastNodeWidth + font),
@@ -74,8 +79,24 @@ function heightOf({ rowTops }: Grid, windowed = false): number {
   return CAPTION_HEIGHT + (windowed ? Math.max(...rowHeights) : (rowTops.at(-1) ?? 0));
 }
 
+/** Every step asks for its layout, and most get the same one. */
+const knownLayouts = new WeakMap<ChainsExtent, Map<string, ArraysLayout>>();
+
 /** The best of the type sizes that fit the room: large, but not at the price of many rows. */
 export function layOutArrays(
+  extent: ChainsExtent,
+  generation: number,
+  rehashing: boolean,
+  room: Box,
+): ArraysLayout {
+  const known = knownLayouts.get(extent) ?? new Map<string, ArraysLayout>();
+  const key = [generation, rehashing, room.width, room.height].join();
+  const layout = known.get(key) ?? bestLayout(extent, generation, rehashing, room);
+  knownLayouts.set(extent, known.set(key, layout));
+  return layout;
+}
+
+function bestLayout(
   extent: ChainsExtent,
   generation: number,
   rehashing: boolean,
@@ -90,7 +111,7 @@ export function layOutArrays(
     const current = gridOf(array, extent.longestLabel, room.width, font);
     const old = previous && gridOf(previous, extent.longestLabel, room.width, font);
     const oldHeight = old ? heightOf(old, windowed) : 0;
-    const score = font - 3 * Math.log2(current.rowTops.length - 1);
+    const score = font - 4 * Math.log2(current.rowTops.length - 1);
     return { current, old, windowed, oldHeight, height: oldHeight + heightOf(current), score };
   };
   for (const windowed of [false, true]) {
@@ -108,15 +129,8 @@ export function layOutArrays(
  * that ends in a summary keeps to the summary's height, and pages through what will not fit.
  */
 export function enlarged(room: Box, extent: ChainsExtent): Box {
-  const known = enlargedHeights.get(extent) ?? new Map<string, number>();
-  const key = `${room.width} ${room.height}`;
-  const height = known.get(key) ?? heightNeeded(room, extent);
-  enlargedHeights.set(extent, known.set(key, height));
-  return { ...room, height };
+  return { ...room, height: heightNeeded(room, extent) };
 }
-
-/** Every step asks, and the answer takes a layout of every array of the run. */
-const enlargedHeights = new WeakMap<ChainsExtent, Map<string, number>>();
 
 function heightNeeded(room: Box, extent: ChainsExtent): number {
   const layouts = [...extent.arrays.keys()].map((generation) =>

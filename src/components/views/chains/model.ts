@@ -10,6 +10,8 @@ export interface ChainsModel {
   item: (id: number) => KeyLook;
   activeKey?: ActiveKey;
   primeSearch?: PrimeSearch;
+  /** During a rehash, the latest moves: each item with its old bucket and its new one. */
+  journeys?: { item: number; from: number; to: number }[];
   /** The ratio that makes the table grow. It has none if it never grows. */
   growsAbove?: { measure: "load" | "average"; limit: number };
   /** The bucket that was last visited, which stays in view when there is no room for all. */

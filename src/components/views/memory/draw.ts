@@ -10,6 +10,9 @@ import { linesOf, writeValue, type Highlight, type Memory, type MemoryExtent } f
 const LEAST_HEIGHT = 150;
 const MOST_OUTPUT_LINES = 8;
 const OUTPUT_LINE = 18;
+/** How much is written for a screen reader, and for a reader who asks for all of it. */
+const SHORT = { members: 20, letters: 300, gap: " ", lineGap: "; " };
+const WHOLE = { members: Infinity, letters: Infinity, gap: "\n", lineGap: "\n" };
 
 /** One program at one step. */
 export interface MemoryLane {
@@ -22,12 +25,13 @@ export interface MemoryLane {
 
 /** One program's memory; or two programs', side by side where there is room. */
 export function drawMemory(lanes: MemoryLane[], width: number): Scene {
-  const description = lanes.map(({ memory }) => describe(memory)).join(" And beside that: ");
+  const description = lanes.map(({ memory }) => describe(memory, SHORT)).join(" And beside that: ");
   const drawings = lanes.map((lane) => ({
     heading: lane.heading,
     draw: (room: number) => drawLane(lane, room),
   }));
-  return { ...drawLanes(drawings, width), description };
+  const inFull = () => lanes.map(({ memory }) => describe(memory, WHOLE)).join("\n\n");
+  return { ...drawLanes(drawings, width), description, inFull };
 }
 
 function drawLane(
@@ -47,7 +51,9 @@ function drawLane(
     group("heap", ORIGIN, drawObjects(memory, highlight, layout)),
   ];
   if (lines === 0) return { marks, height: top };
-  const output = group("output", { x: 0, y: top }, drawOutput(memory.output, width, outputHeight));
+  const output = group("output", { x: 0, y: top }, drawOutput(memory.output, width, outputHeight), {
+    class: highlight.hasPrinted ? "lit" : undefined,
+  });
   return { marks: [...marks, output], height: top + outputHeight + 22 };
 }
 
@@ -56,10 +62,15 @@ function drawOutput(output: string, width: number, height: number): Mark[] {
   const shown = lines.slice(-MOST_OUTPUT_LINES);
   const hidden = lines.length - shown.length;
   const columns = Math.floor((width - 20) / monoWidth(1, 13));
+  const isCut = hidden > 0 || shown.some((line) => line.length > columns);
   return [
     text(
       { x: 0, y: 6 },
-      [span("Output"), hidden > 0 && span(`, after ${count(hidden, "earlier line")}`)],
+      [
+        span("Output"),
+        hidden > 0 && span(`, after ${count(hidden, "earlier line")}`),
+        isCut && span(" (see More, then Text)"),
+      ],
       "caption",
     ),
     rect({ x: 0, y: 18, width, height }, "track", 8),
@@ -69,7 +80,10 @@ function drawOutput(output: string, width: number, height: number): Mark[] {
   ];
 }
 
-function describe({ calls, objects, output }: Memory): string {
+function describe(
+  { calls, objects, output }: Memory,
+  { members: most, letters, gap, lineGap }: typeof SHORT,
+): string {
   const variables = calls.flatMap((call) =>
     call.variables.map(({ name, value }) => {
       const verb = value?.type === "reference" ? "refers to" : "is";
@@ -79,10 +93,16 @@ function describe({ calls, objects, output }: Memory): string {
   const heap = objects.map((object) => {
     const contents =
       object.type === "SetOfInt"
-        ? `holds [${object.members.slice(0, 20).join(", ")}]`
+        ? `holds [${object.members.slice(0, most).join(", ")}${object.members.length > most ? ` and ${object.members.length - most} more` : ""}]`
         : `walks #${object.set}`;
     return `${object.type} #${object.id} ${contents}${object.diedAt === undefined ? "" : " and is garbage"}.`;
   });
-  const printed = output === "" ? [] : [`Output: ${shorten(linesOf(output).join("; "), 300)}`];
-  return [...variables, ...heap, ...printed].join(" ") || "No variables or objects yet.";
+  const printed = linesOf(output).join(lineGap);
+  const cut = printed.length > letters ? " The Text button has the rest." : "";
+  const lines = [
+    ...variables,
+    ...heap,
+    ...(output === "" ? [] : [`Output:${gap}${shorten(printed, letters)}${cut}`]),
+  ];
+  return lines.join(gap) || "No variables or objects yet.";
 }

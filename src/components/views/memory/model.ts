@@ -28,6 +28,7 @@ export interface Highlight {
   member?: { value: number; operands: (ObjectId | undefined)[] };
   /** The iterator that has just moved. */
   iterator?: ObjectId;
+  hasPrinted?: boolean;
 }
 
 /** The most room that a run ever needs, so that nothing has to move to make more. */

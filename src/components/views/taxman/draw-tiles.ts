@@ -3,7 +3,8 @@ import type { Box, Mark, Point } from "../../drawing/marks.ts";
 import type { Preview, TaxmanModel } from "./model.ts";
 
 const LARGEST_PITCH = 66;
-const SMALLEST_PITCH = 34;
+/** A finger needs 44 px. */
+const SMALLEST_PITCH = 47;
 
 export interface TileLayout {
   pitch: number;
@@ -12,11 +13,16 @@ export interface TileLayout {
 }
 
 /** The largest tiles that fit the room. With too many numbers for it, the board grows down. */
-export function layOutTiles(n: number, room: Box): TileLayout {
-  const pitchFor = (columns: number) => Math.min(LARGEST_PITCH, room.width / columns);
+export function layOutTiles(
+  n: number,
+  room: Box,
+  largest = LARGEST_PITCH,
+  smallest = SMALLEST_PITCH,
+): TileLayout {
+  const pitchFor = (columns: number) => Math.min(largest, room.width / columns);
   const heightFor = (columns: number) => Math.ceil(n / columns) * pitchFor(columns);
-  const most = Math.floor(room.width / SMALLEST_PITCH);
-  let columns = Math.min(n, Math.floor(room.width / LARGEST_PITCH));
+  const most = Math.floor(room.width / smallest);
+  let columns = Math.min(n, Math.floor(room.width / largest));
   while (columns < most && heightFor(columns) > room.height) columns++;
   const pitch = pitchFor(columns);
   columns = Math.ceil(n / Math.ceil(n / columns));

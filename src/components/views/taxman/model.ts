@@ -30,3 +30,23 @@ export interface Preview {
 export function total(members: readonly number[]): number {
   return members.reduce((sum, member) => sum + member, 0);
 }
+
+export interface Turn {
+  pick: number;
+  tax: number[];
+}
+
+/** A game between two turns, as a player sees it. */
+export interface GameModel {
+  board: TaxmanModel;
+  /** Who is playing: "You" or "The coach". */
+  player: string;
+  turns: Turn[];
+  /** What the Taxman swept up, once the game is over. */
+  residual?: number[];
+  legal: ReadonlySet<number>;
+  preview?: Preview;
+  hinted: number[];
+  /** The best possible income, where it is known and the player has earned stars against it. */
+  best?: number;
+}

@@ -29,7 +29,7 @@ export function connectCoach(game: TaxmanGame): void {
 
   connectHints(game, solve);
   connectDemonstration(game, solve);
-  connectReview(figure);
+  connectReview(game);
   connectOutlook(game);
 }
 
@@ -55,7 +55,7 @@ function connectHints(game: TaxmanGame, solve: Solve): void {
       display.hinted = hint.numbers;
       figure.stage.redraw();
       figure.messages.announce(say`${hint.message}`);
-      figure.stage.reveal(true);
+      figure.stage.reveal();
       button.textContent = hints.length > 0 ? "More" : "Hint";
     });
   });
@@ -72,8 +72,9 @@ function connectDemonstration(game: TaxmanGame, solve: Solve): void {
 
   async function demonstrate(): Promise<void> {
     const best = await solve([]);
+    const byTurn = game.display.view === "game" || undefined;
     if (!best) return;
-    scenarios.watch({ n: scenarios.shown.n, moves: best.moves, demonstration: true }, 0);
+    scenarios.watch({ n: scenarios.shown.n, moves: best.moves, demonstration: true, byTurn }, 0);
     messages.announce(
       say`${best.proved ? "A perfect game" : "The best game found in time"}: ${outlookOf(best)}. Press Play to watch it, and Undo to go back to your own.`,
     );

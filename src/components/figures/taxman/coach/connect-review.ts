@@ -1,7 +1,7 @@
 import { proxy } from "comlink";
 import { find, onAction } from "../../../browser/dom.ts";
-import type { Figure } from "../../../player/figure.ts";
 import { Progress } from "../../../player/progress.ts";
+import { TaxmanGame } from "../game.ts";
 import { gameAfter, type TaxmanScenario } from "../scenario.ts";
 import { showReview } from "./review.ts";
 import { startCoach } from "./start-coach.ts";
@@ -9,16 +9,28 @@ import { startCoach } from "./start-coach.ts";
 const LABEL = "Reviewing your game…";
 
 /** Reviews the reader's game when it ends. It has its own worker, so a hint does not stop it. */
-export function connectReview({ root, scenarios, messages }: Figure<TaxmanScenario>): void {
+export function connectReview({ figure, display }: TaxmanGame): void {
+  const { root, scenarios, messages } = figure;
   const drawer = find(root, "[data-drawer=coach]", HTMLElement);
   const panel = find(drawer, ".review", HTMLElement);
   const retry = find(drawer, "[data-action=review]", HTMLElement);
   const reviewer = startCoach(new Progress(drawer, (message) => messages.complain(message)));
   let current: TaxmanScenario | undefined;
 
+  /** The ladder's games were solved as the page was built. Any other is solved for its stars now. */
+  async function learnBest({ n }: TaxmanScenario): Promise<void> {
+    if (!display.best || n in display.best) return;
+    const solution = await reviewer.run(LABEL, (api) => api.solve(n, []));
+    if (!solution?.proved) return;
+    display.best[n] = solution.income;
+    figure.stage.redraw();
+  }
+
   async function review(game: TaxmanScenario): Promise<void> {
     retry.hidden = true;
     try {
+      await learnBest(game);
+      if (game !== current) return;
       const reviews = await reviewer.run(LABEL, (api, report) =>
         api.review(
           game.n,

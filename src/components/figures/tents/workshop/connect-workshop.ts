@@ -28,7 +28,7 @@ function connectSolver(game: TentsGame): void {
       if (!display.hint) return;
       figure.stage.redraw();
       figure.messages.announce(withCells(display.hint.message));
-      figure.stage.reveal(true);
+      figure.stage.reveal();
     });
   });
   async function explain(): Promise<void> {
