@@ -14,6 +14,9 @@ export const groups = [
   },
   { name: "saving", test: /browser\/saving\/|saving\/saved-work/ },
   { name: "hashing", test: /engine\/hashing\/|tents\/position/ },
-  { name: "table", test: /views\/chains\/.*\.ts|replays\/table\/(?!run|facts|growths)/ },
+  {
+    name: "table",
+    test: /views\/chains\/.*\.ts|replays\/table\/(?!run|facts|growths|recorder|steps)/,
+  },
   { name: "game", test: /player\/(views|operations|extras)\.ts/ },
 ];

@@ -16,6 +16,7 @@ export class Stage {
   private scene: Scene | undefined;
   private pointed: string | undefined;
   private revealing = 0;
+  private readonly paintListeners: (() => void)[] = [];
   /** Searching a large drawing for targets at every step is slow, so only a board is searched. */
   private hasTargets = false;
 
@@ -61,6 +62,10 @@ export class Stage {
     listenToTargets(this.element, { choose, firstTap, point: (target) => this.pointAt(target) });
   }
 
+  onPaint(listener: () => void): void {
+    this.paintListeners.push(listener);
+  }
+
   /** Names the target that the drawing should treat as pointed at. */
   pointAt(target: string | undefined): void {
     if (target === this.pointed) return;
@@ -92,5 +97,6 @@ export class Stage {
     stop?.setAttribute("tabindex", "0");
     svg.setAttribute("role", stop ? "group" : "img");
     this.element.tabIndex = stop ? -1 : 0;
+    for (const listener of this.paintListeners) listener();
   }
 }

@@ -1,17 +1,16 @@
 import type { Rules } from "../../../engine/tents/puzzle.ts";
 import { find, onAction } from "../../browser/dom.ts";
+import { firstInteraction } from "../../browser/first-interaction.ts";
 import type { Connection } from "../../player/connection.ts";
 import { connectExtras } from "../../player/extras.ts";
 import { Views, type StartDialogue } from "../../player/views.ts";
-import { cellNamed, dragMove, moveAt, treelessCells } from "./choices.ts";
-import { connectPanning } from "./connect-panning.ts";
+import { boardAfter } from "./board-after.ts";
+import { cellNamed, dragMove, moveAt, tieAt, treelessCells } from "./choices.ts";
 import { TentsGame } from "./game.ts";
 import { listenForGestures } from "./gestures.ts";
 
 export async function connect(root: HTMLElement): Promise<Connection> {
-  // Only a figure that shows nothing but the solver has no toolbar.
-  if (!root.querySelector(".toolbar")) await TentsGame.loadSolver();
-  const game = new TentsGame(root);
+  const game = await TentsGame.open(root);
   const { figure } = game;
   const views = connectViews(game);
   const loadLinker = async () => (await import("./link.ts")).linker(game, views);
@@ -22,44 +21,55 @@ export async function connect(root: HTMLElement): Promise<Connection> {
   }
   connectBoard(game);
   connectOptions(game);
-  connectPanning(game);
+
   figure.start();
 
   const canKeep = root.querySelector(".saved-work") !== null;
   if (canKeep) await (await import("./keep-game.ts")).keepGame(game, views);
+  void firstInteraction
+    .then(() => figure.messages.fetch(import("./connect-camera.ts")))
+    .then((camera) => camera?.connectCamera(game));
   connectExtras(figure, () =>
     import("./workshop/connect-workshop.ts").then(({ connectWorkshop }) => connectWorkshop(game)),
   );
   return { figure, canKeep, loadLinker };
 }
 
-function connectViews({ figure, display }: TentsGame): Views {
-  const { root, scenarios, player } = figure;
+function connectViews(game: TentsGame): Views {
+  const { figure, display } = game;
+  const { scenarios, player, messages } = figure;
   async function loadDialogue(): Promise<StartDialogue> {
     const { tentsDialogue } = await import("../../../engine/console/tents-dialogue.ts");
     return (print) => tentsDialogue(print, scenarios.shown.puzzle);
   }
-  const views = new Views(figure, { loadDialogue, show: (view) => (display.view = view) });
+  let mapLoading: Promise<unknown> | undefined;
+  const views = new Views(figure, {
+    loadDialogue,
+    show(view) {
+      display.view = view;
+      if (view !== "board")
+        mapLoading ??= messages.fetch(game.load("map")).then(() => player.seek(player.at, 0));
+    },
+    toggle: (isOn) => void Promise.resolve(mapLoading).then(() => game.moves.replayLast(isOn)),
+  });
 
   let { puzzle } = scenarios.shown;
   scenarios.onShow((scenario) => {
     if (scenario.puzzle !== puzzle) views.restartConsole();
     puzzle = scenario.puzzle;
   });
-  player.onMove(() => {
-    const { explanation, moves } = scenarios.shown;
-    const hasSteps = display.view !== "board" || explanation || moves.at(-1)?.action === "check";
-    root.toggleAttribute("data-idle", !hasSteps);
-  });
+
   return views;
 }
 
 function connectBoard(game: TentsGame): void {
   const { figure, display } = game;
   const mark = (target: string, tool: string) => {
-    figure.messages.attempt(() =>
-      game.play(moveAt(game.boardOnShow(), cellNamed(target), tool === "grass" ? tool : "tent")),
-    );
+    figure.messages.attempt(() => {
+      const [board, cell] = [game.boardOnShow(), cellNamed(target)];
+      if (tool === "tie") game.play(tieAt(board, boardAfter(game.own()).ties, cell));
+      else game.play(moveAt(board, cell, tool === "grass" ? tool : "tent"));
+    });
   };
   const showDrag = (cells?: typeof display.dragged) => {
     display.dragged = cells;
@@ -67,6 +77,8 @@ function connectBoard(game: TentsGame): void {
   };
   listenForGestures(find(figure.root, ".stage", HTMLElement), {
     grass: (target) => mark(target, "grass"),
+    tie: (target) => mark(target, "tie"),
+    isPanning: (event) => game.isPanning(event),
     cancelDrag: showDrag,
     drag(from, to, done) {
       const move = dragMove(game.boardOnShow(), cellNamed(from), cellNamed(to));
@@ -74,7 +86,14 @@ function connectBoard(game: TentsGame): void {
       if (done) game.play(move);
     },
   });
-  figure.stage.onChoose((target) => {
+  const { root, stage } = figure;
+  stage.onPaint(() =>
+    root.toggleAttribute(
+      "data-pans",
+      stage.element.querySelector(":scope > svg > [data-camera]") !== null,
+    ),
+  );
+  stage.onChoose((target) => {
     if (!game.edit?.(target)) mark(target, game.tool);
   });
 }

@@ -1,36 +1,49 @@
 import type { Puzzle } from "../../../engine/tents/puzzle.ts";
 import { Figure } from "../../player/figure.ts";
 import { Operations, playOperations } from "../../player/operations.ts";
+import type { Keeper } from "../../player/saving/keep-scenario.ts";
+import { puzzleAfter } from "./board-after.ts";
 import { stillToDo } from "./choices.ts";
-import { LONGEST_SIDE_BESIDE_MAP } from "./draw.ts";
-import { runGame } from "./run-game.ts";
-import type { runSolver } from "./run-solver.ts";
-import { puzzleAfter, type Move, type TentsDisplay, type TentsScenario } from "./scenario.ts";
+import { runWith, type Parts } from "./run-game.ts";
+import type { Move, TentsDisplay, TentsScenario } from "./scenario.ts";
 
 /** A Tents figure, in the terms that its controls think in. */
 export class TentsGame {
   readonly figure: Figure<TentsScenario>;
   readonly display: TentsDisplay;
-  private readonly moves: Operations<"moves", TentsScenario>;
+  readonly moves: Operations<"moves", TentsScenario>;
   /** The editor sets this, to take the choices that change the puzzle. It says whether it did. */
   edit: ((target: string) => boolean) | undefined;
 
-  /** Set by `loadSolver`, which must come before any scenario that has an explanation. */
-  private static runSolver: typeof runSolver | undefined;
+  keeper: Keeper<TentsScenario> | undefined;
+  private readonly parts: Parts;
 
-  /** Most games never watch the solver, so its figure is fetched apart. */
-  static async loadSolver(): Promise<void> {
-    ({ runSolver: TentsGame.runSolver } = await import("./run-solver.ts"));
-  }
-
-  constructor(root: HTMLElement) {
+  private constructor(root: HTMLElement, parts: Parts) {
+    this.parts = parts;
     this.display = JSON.parse(root.dataset.display ?? "") as TentsDisplay;
+    this.display.isTouch = matchMedia("(pointer: coarse)").matches;
     this.figure = new Figure<TentsScenario>(root, (scenario) =>
-      scenario.explanation && TentsGame.runSolver
-        ? TentsGame.runSolver(puzzleAfter(scenario), scenario.explanation, this.display)
-        : runGame(scenario, this.display),
+      runWith(parts, scenario, this.display),
     );
     this.moves = new Operations(this.figure, "moves");
+  }
+
+  /** Fetches the parts that the page opens with. */
+  static async open(root: HTMLElement): Promise<TentsGame> {
+    // Only a figure that shows nothing but the solver has no toolbar.
+    if (!root.querySelector(".toolbar"))
+      return new TentsGame(root, { ...(await import("./run-solver.ts")) });
+    return new TentsGame(
+      root,
+      root.hasAttribute("data-plain") ? {} : { ...(await import("./board-map.ts")) },
+    );
+  }
+
+  async load(part: "map" | "solver"): Promise<void> {
+    Object.assign(
+      this.parts,
+      await (part === "map" ? import("./board-map.ts") : import("./run-solver.ts")),
+    );
   }
 
   get tool(): string {
@@ -43,6 +56,11 @@ export class TentsGame {
     for (const button of root.querySelectorAll<HTMLButtonElement>("[data-action=tool]")) {
       button.ariaPressed = String(button.value === tool);
     }
+  }
+
+  /** On a board too large to show whole, a finger moves the board unless it is laying grass. */
+  isPanning({ pointerType }: PointerEvent): boolean {
+    return "pans" in this.figure.root.dataset && pointerType === "touch" && this.tool !== "grass";
   }
 
   /** The reader's game, with every move that they have made. */
@@ -72,12 +90,23 @@ export class TentsGame {
     this.figure.scenarios.replace({ puzzle, moves: [] });
   }
 
+  /** Goes back to a game of this puzzle if one is kept, or else begins it. */
+  async choose(puzzle: Puzzle): Promise<void> {
+    const isOfIt = (game: TentsScenario) =>
+      puzzle.title !== undefined && game.puzzle.title === puzzle.title;
+    const { scenarios, root } = this.figure;
+    if (!isOfIt(scenarios.latest)) {
+      const kept = await this.keeper?.findOther(isOfIt);
+      this.display.camera = undefined;
+      scenarios.replace(kept ?? { puzzle, moves: [] });
+    }
+    if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
+  }
+
   /** Begins a new puzzle, and makes sure that the reader can see it. */
   present(puzzle: Puzzle): void {
     const { root } = this.figure;
-    this.display.corner = undefined;
-    const isMapInTheWay = Math.max(puzzle.rows, puzzle.cols) > LONGEST_SIDE_BESIDE_MAP;
-    if (isMapInTheWay) root.querySelector<HTMLElement>("[data-action=view][value=board]")?.click();
+    this.display.camera = undefined;
     this.begin(puzzle);
     if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
   }
@@ -90,8 +119,7 @@ export class TentsGame {
       return;
     }
     const scenario = this.moves.followedBy([move]);
-    if (this.display.view === "board" && move.action !== "check")
-      this.figure.scenarios.edit(scenario);
+    if (this.display.view === "board") this.figure.scenarios.edit(scenario);
     else playOperations(this.figure, scenario);
   }
 }

@@ -3,14 +3,19 @@ import { targetOf } from "../../player/targets.ts";
 export interface Gestures {
   /** A right click, or the G key. */
   grass(target: string): void;
+  /** The T key. */
+  tie(target: string): void;
+  /** Whether this pointer moves the board, and so lays nothing on it. */
+  isPanning(event: PointerEvent): boolean;
   /** Called as a drag crosses cells, and then once with `done` set. */
   drag(from: string, to: string, done: boolean): void;
   cancelDrag(): void;
 }
 
+const KEYS: Record<string, "grass" | "tie"> = { g: "grass", t: "tie" };
 const CELL = /^\d+,\d+$/;
 
-/** The ways of laying grass that go beyond a plain choice of a cell. */
+/** The ways of marking a board that go beyond a plain choice of a cell. */
 export function listenForGestures(stage: HTMLElement, gestures: Gestures): void {
   let drag: { from: string; to: string; hasMoved: boolean } | undefined;
   let wasDrag = false;
@@ -24,8 +29,12 @@ export function listenForGestures(stage: HTMLElement, gestures: Gestures): void 
   stage.addEventListener("pointerdown", (event) => {
     const from = cellIn(targetOf(event));
     wasDrag = false;
+    // A second finger makes it a pinch.
+    if (drag?.hasMoved) gestures.cancelDrag();
     drag =
-      from === undefined || event.button !== 0 ? undefined : { from, to: from, hasMoved: false };
+      from === undefined || event.button !== 0 || !event.isPrimary || gestures.isPanning(event)
+        ? undefined
+        : { from, to: from, hasMoved: false };
   });
   stage.addEventListener("pointermove", ({ clientX, clientY }) => {
     // A finger's events all go to the cell where it landed, so ask what is under it now.
@@ -50,14 +59,15 @@ export function listenForGestures(stage: HTMLElement, gestures: Gestures): void 
     { capture: true },
   );
 
-  function grass(event: Event): void {
+  function mark(event: Event, kind: "grass" | "tie"): void {
     const cell = cellIn(targetOf(event));
     if (cell === undefined) return;
     event.preventDefault();
-    gestures.grass(cell);
+    gestures[kind](cell);
   }
-  stage.addEventListener("contextmenu", grass);
+  stage.addEventListener("contextmenu", (event) => mark(event, "grass"));
   stage.addEventListener("keydown", (event) => {
-    if (event.key.toLowerCase() === "g" && !event.ctrlKey && !event.metaKey) grass(event);
+    const kind = KEYS[event.key.toLowerCase()];
+    if (kind && !event.ctrlKey && !event.metaKey) mark(event, kind);
   });
 }

@@ -1,29 +1,25 @@
 import { count, shorten } from "../../../engine/wording.ts";
-import { onAction } from "../../browser/dom.ts";
 import { assertForm, Stored } from "../../browser/storage.ts";
 import { pastOf } from "../../player/history.ts";
 import { keepScenario } from "../../player/saving/keep-scenario.ts";
 import type { Views } from "../../player/views.ts";
-import { connectPicker, optionFor } from "./connect-picker.ts";
+import { puzzleAfter } from "./board-after.ts";
 import type { TentsGame } from "./game.ts";
-import { puzzleAfter, type TentsScenario } from "./scenario.ts";
+import { connectPicker } from "./picker/connect-picker.ts";
+import type { TentsScenario } from "./scenario.ts";
 
-const ACTIONS = ["pitch", "strike", "grass", "mow", "check"];
+const ACTIONS = ["pitch", "strike", "grass", "mow", "tie", "check"];
 
 /** The full game has a picker and views. A lesson's game is saved under its figure's name. */
 export async function keepGame(game: TentsGame, views: Views): Promise<void> {
   const { figure } = game;
-  const picker = figure.root.querySelector<HTMLSelectElement>("[name=puzzle]");
-  if (picker) {
-    connectPicker(game, picker);
-    keepView(game, views);
-  }
-  await keepScenario(figure, {
-    name: picker ? "tents.game" : `game.${figure.name}`,
+  const isOffered = figure.root.querySelector(".picker") && connectPicker(game);
+  if (isOffered) views.remember(storedView());
+  game.keeper = await keepScenario(figure, {
+    name: isOffered ? "tents.game" : `game.${figure.name}`,
     write: ({ puzzle, moves }) => JSON.stringify({ puzzle, moves }),
     isSample: ({ puzzle, moves }) =>
-      moves.every(({ action }) => action === "check") &&
-      (picker === null || optionFor(puzzle, picker) > 0),
+      moves.every(({ action }) => action === "check") && (isOffered?.(puzzle) ?? true),
     loadReader: () => ({ read, describe, pastOf }),
   });
 }
@@ -47,14 +43,11 @@ function checkView(view: unknown): string {
 }
 
 /** The view is kept apart from the game, so that choosing one in an idle tab changes no game. */
-function keepView({ figure, display }: TentsGame, views: Views): void {
+function storedView(): Stored<string> {
   const stored = new Stored("tents.view", 1, checkView);
   const inFormOne = new Stored("tents.game", 1, (game) =>
     checkView((game as { view: unknown }).view),
   ).read();
   if (inFormOne !== undefined && stored.read() === undefined) stored.write(inFormOne);
-  views.switchTo(stored.read() ?? display.view);
-  onAction(figure.root, "view", () => {
-    if (!figure.scenarios.isVisiting) stored.write(display.view);
-  });
+  return stored;
 }

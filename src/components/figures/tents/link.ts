@@ -3,9 +3,10 @@ import type { Linker } from "../../player/connection.ts";
 import { consoleLines } from "../../player/share/forms.ts";
 import { isSame, visitTo } from "../../player/share/linker.ts";
 import type { Views } from "../../player/views.ts";
-import { TentsGame } from "./game.ts";
+import { puzzleAfter } from "./board-after.ts";
+import type { TentsGame } from "./game.ts";
 import { packGame, unpackGame } from "./packing.ts";
-import { puzzleAfter, type TentsScenario } from "./scenario.ts";
+import type { TentsScenario } from "./scenario.ts";
 
 const form = z.strictObject({
   game: z.unknown(),
@@ -16,12 +17,13 @@ const form = z.strictObject({
   typed: consoleLines,
 });
 
-export function linker({ figure, display }: TentsGame, views: Views): Linker {
+export function linker(tents: TentsGame, views: Views): Linker {
+  const { figure, display } = tents;
   /** The solver's steps are far longer than its puzzle, so they are worked out again. */
   async function explained(game: TentsScenario): Promise<TentsScenario> {
     const own = figure.scenarios.opening.scenario;
     if (own.explanation && isSame(packGame(game), packGame(own))) return own;
-    await TentsGame.loadSolver();
+    await tents.load("solver");
     const { startSolver } = await import("./workshop/start-solver.ts");
     const explanation = await startSolver(figure.progress)
       .run("Solving…", (api) => api.explain(puzzleAfter(game)))
@@ -35,7 +37,10 @@ export function linker({ figure, display }: TentsGame, views: Views): Linker {
       view: display.view,
       solver: figure.scenarios.shown.explanation && true,
       pairings: display.pairings || undefined,
-      corner: display.corner,
+      corner: display.camera && {
+        row: Math.round(display.camera.row),
+        col: Math.round(display.camera.col),
+      },
       typed: views.console,
     }),
     unpack(data) {
@@ -48,9 +53,10 @@ export function linker({ figure, display }: TentsGame, views: Views): Linker {
           const isWatched = solver && !figure.scenarios.opening.scenario.explanation;
           await visitTo(figure, isWatched ? scenario : shown).show(step);
           if (isWatched) figure.scenarios.watch(shown, step);
-          Object.assign(display, { pairings, corner });
+          Object.assign(display, { pairings, camera: corner });
           const box = figure.root.querySelector<HTMLInputElement>("[name=pairings]");
           if (box) box.checked = pairings;
+          display.isPanned = corner && true;
           views.visit(view, typed);
         },
       };

@@ -14,7 +14,7 @@ const cell = between(0, LIMITS.boardSide ** 2);
 const counts = z.array(z.nullable(z.int()));
 const move = z.union([
   z.tuple([z.enum(["pitch", "strike"]), cell]),
-  z.tuple([z.enum(["grass", "mow"])], cell),
+  z.tuple([z.enum(["grass", "mow", "tie"])], cell),
   z.tuple([z.literal("check")]),
 ]);
 const form = z.strictObject({
@@ -67,9 +67,9 @@ export function unpackGame(data: unknown): TentsScenario {
   function moveOf([action, ...numbers]: z.infer<typeof move>): Move {
     if (action === "check") return { action };
     const cells = numbers.map(cellAt);
-    return action === "grass" || action === "mow"
-      ? { action, cells }
-      : { action, cell: cells[0] as Cell };
+    return action === "pitch" || action === "strike"
+      ? { action, cell: cells[0] as Cell }
+      : { action, cells };
   }
   const [rowCounts, colCounts] = counts ?? [noCounts(rows), noCounts(cols)];
   const pieces = { trees: trees.map(cellAt), tents: tents.map(cellAt), grass: grass?.map(cellAt) };

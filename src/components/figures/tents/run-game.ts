@@ -4,12 +4,29 @@ import { operationsBegun, type Run } from "../../player/run.ts";
 import { lineOf } from "../../replays/table/steps.ts";
 import { nameOf } from "../../views/tents/cells.ts";
 import { boardModelOf, unjudgedModelOf, type BoardModel } from "../../views/tents/model.ts";
+import { boardAfter, puzzleAfter } from "./board-after.ts";
+import type { BoardMap } from "./board-map.ts";
 import { drawTents } from "./draw.ts";
-import { narrateGameStep, narrateMove } from "./narrate.ts";
+import { narrateMove } from "./narrate.ts";
 import { BEFORE_ANY_STEP, recordTents } from "./record.ts";
-import { puzzleAfter, type TentsDisplay, type TentsScenario } from "./scenario.ts";
+import type { runSolver } from "./run-solver.ts";
+import type { TentsDisplay, TentsScenario } from "./scenario.ts";
 
-export function runGame(scenario: TentsScenario, display: TentsDisplay): Run {
+/** The parts of the figure that a game fetches only when it needs them. */
+export interface Parts {
+  BoardMap?: typeof BoardMap;
+  runSolver?: typeof runSolver;
+}
+
+export function runWith(parts: Parts, scenario: TentsScenario, display: TentsDisplay): Run {
+  const { explanation } = scenario;
+  return explanation && parts.runSolver
+    ? parts.runSolver(puzzleAfter(scenario), explanation, display)
+    : runGame(parts, scenario, display);
+}
+
+function runGame(parts: Parts, scenario: TentsScenario, display: TentsDisplay): Run {
+  let boardMap: BoardMap | undefined;
   const { steps, operationEnds, table } = recordTents(scenario);
 
   const run: Run = {
@@ -23,15 +40,20 @@ export function runGame(scenario: TentsScenario, display: TentsDisplay): Run {
       const { subject, lookups, board: boardStep } = step;
       // The board answers a click at once, while its map is still stepping through the move.
       const moves = scenario.moves.slice(0, operationsBegun(run, at));
-      const puzzle = puzzleAfter({ ...scenario, moves });
-      const board = at === display.unjudgedAt ? unjudgedModelOf(puzzle) : boardModelOf(puzzle);
-      const model = table.modelAt(step.tablePosition);
-      if (!step.isTableAtWork) model.activeKey = undefined;
+      const { puzzle, report, ties } = boardAfter({ ...scenario, moves });
+      const board =
+        at === display.unjudgedAt
+          ? unjudgedModelOf(puzzle)
+          : { ...boardModelOf(puzzle, report), ties };
       const move = moves.at(-1);
-      const isNote = move === undefined || "cells" in move;
-      const isPlain =
-        isNote ||
-        (display.view === "board" && move.action !== "check" && operationEnds.includes(at));
+      const isBoardAlone = display.view === "board";
+      // A lesson may step through a check on the board alone. A game gives only its answer.
+      const isAnswered =
+        operationEnds.includes(at) && (move?.action !== "check" || display.isGame === true);
+      const isPlain = move === undefined || "cells" in move || (isBoardAlone && isAnswered);
+      const needsMap = !isBoardAlone || !isPlain;
+      const map =
+        needsMap && parts.BoardMap ? (boardMap ??= new parts.BoardMap(table)).at(step) : undefined;
       const marks = isPlain
         ? {}
         : {
@@ -42,7 +64,7 @@ export function runGame(scenario: TentsScenario, display: TentsDisplay): Run {
           };
       const isLookup = boardStep?.kind === "board.lookup";
       return {
-        sentence: isPlain ? narrateMove(move, board.report) : narrateGameStep(step, model),
+        sentence: isPlain || !map ? narrateMove(move, board.report) : map.sentence,
         line: boardStep?.kind ?? lineOf(step.table),
         dwell: boardStep && !isLookup ? 0.7 : 0.4,
         facts: () => ({
@@ -52,7 +74,8 @@ export function runGame(scenario: TentsScenario, display: TentsDisplay): Run {
         }),
         scene: (width) =>
           drawTents(pointOut({ ...board, ...marks }, display), display, width, {
-            map: display.view === "board" ? undefined : { model, extent: table.extent },
+            map: isBoardAlone ? undefined : map,
+            latest: move && "cell" in move ? move.cell : undefined,
           }),
       };
     },

@@ -1,8 +1,9 @@
 import type { Run } from "../../player/run.ts";
 import { TABLE_METHODS } from "../../replays/table/methods.ts";
-import { runGame } from "./run-game.ts";
+import { BoardMap } from "./board-map.ts";
+import { runWith } from "./run-game.ts";
 import { runSolver } from "./run-solver.ts";
-import { puzzleAfter, type TentsDisplay, type TentsScenario } from "./scenario.ts";
+import type { TentsDisplay, TentsScenario } from "./scenario.ts";
 
 export const TENTS_METHODS = [
   "TentTree.set",
@@ -26,8 +27,5 @@ export function runTents(
   scenario: TentsScenario,
   display: TentsDisplay = { view: "map", pairings: false },
 ): Run {
-  const { explanation } = scenario;
-  return explanation
-    ? runSolver(puzzleAfter(scenario), explanation, display)
-    : runGame(scenario, display);
+  return runWith({ BoardMap, runSolver }, scenario, display);
 }

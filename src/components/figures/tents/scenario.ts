@@ -1,14 +1,15 @@
-import { boardOf } from "../../../engine/tents/check-puzzle.ts";
-import { cellOf, positionOf, type Cell } from "../../../engine/tents/position.ts";
+import { positionOf, type Cell } from "../../../engine/tents/position.ts";
 import type { Puzzle } from "../../../engine/tents/puzzle.ts";
 import type { TentTree } from "../../../engine/tents/tent-tree.ts";
 import type { Explanation } from "../../../solvers/tents/explain.ts";
 import type { Hint } from "../../../solvers/tents/hint.ts";
-import { nameOf } from "../../views/tents/cells.ts";
+import type { Camera } from "../../views/tents/layout.ts";
 
 export type Move =
   | { action: "pitch" | "strike"; cell: Cell }
   | { action: "grass" | "mow"; cells: Cell[] }
+  /** The player's note that a tent belongs to a tree: those two cells, or the tent alone to untie it. */
+  | { action: "tie"; cells: Cell[] }
   | { action: "check" };
 
 export interface TentsExplanation extends Explanation {
@@ -30,35 +31,25 @@ export interface TentsDisplay {
   editing?: boolean;
   /** The step at which a lesson asks for the board's status, and so must not show it. */
   unjudgedAt?: number;
-  /** The top left cell on show, of a board too large to show whole. */
-  corner?: Cell;
+  /** A full game: its board fills the drawing, and lights up when it is solved. */
+  isGame?: boolean;
+  isTouch?: boolean;
+  /** The part on show, of a board too large to show whole. */
+  camera?: Camera;
+  /** Set once the reader moves the camera, so that it stops following the step or the hint. */
+  isPanned?: boolean;
   hint?: Hint;
   /** The cells that a drag under way would change. */
   dragged?: Cell[];
 }
 
-/** Grass is only the player's note, so the board never hears of it. */
+/** Grass and ties are only the player's notes, so the board never hears of them. */
 export function perform(board: TentTree, move: Move): void {
   if (move.action === "check") board.checkStatus();
   else if (move.action === "pitch") board.addTent(positionOf(move.cell));
   else if (move.action === "strike") board.removeTent(positionOf(move.cell));
 }
 
-/** The puzzle with its tents and grass as these moves leave them. */
-export function puzzleAfter({ puzzle, moves }: TentsScenario): Puzzle {
-  const board = boardOf(puzzle);
-  const grass = new Map(puzzle.grass?.map((cell) => [nameOf(cell), cell]));
-  for (const move of moves) {
-    if (move.action === "check") continue;
-    perform(board, move);
-    for (const cell of "cell" in move ? [move.cell] : move.cells) {
-      if (move.action === "grass") grass.set(nameOf(cell), cell);
-      else grass.delete(nameOf(cell));
-    }
-  }
-  return {
-    ...puzzle,
-    tents: board.positionsOf(board.getTentSymbol()).map(cellOf),
-    grass: [...grass.values()],
-  };
+export function startsWith(moves: readonly Move[], start: readonly Move[]): boolean {
+  return start.every((move, index) => move === moves[index]);
 }

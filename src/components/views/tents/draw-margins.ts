@@ -12,6 +12,9 @@ export function drawMargins(
 ): Mark {
   function drawLine({ axis, index }: Line): Marks {
     const { x, y } = layout.centreOf({ row: index, col: index });
+    // A line that is mostly outside the window has no room for its number.
+    const [middle, length] = axis === "row" ? [y, layout.height] : [x, layout.width];
+    if (middle < 0 || middle > length) return [];
     const at = (offset: number) => (axis === "row" ? { x: offset, y } : { x, y: offset });
     const number = group(`number ${axis} ${index}`, at(-MARGIN / 2 - 1), [
       text(ORIGIN, String(index), "mono middle muted", index < 100 ? 11 : 9),
@@ -30,10 +33,10 @@ export function drawMargins(
           : rule === "count-exceeded"
             ? "exceeded"
             : "open";
-    const side = Math.min(23, layout.size - 1);
+    const side = Math.min(24, layout.size - 1);
     const parts = [
       rect(centred(side, side), "", side / 2),
-      text(ORIGIN, String(wanted ?? "?"), "middle strong", Math.min(16, 0.68 * side)),
+      text(ORIGIN, String(wanted ?? "?"), "middle strong", 0.72 * side),
       state === "met" &&
         path(
           "",

@@ -5,7 +5,7 @@ import { group, text, type Mark } from "../../drawing/marks.ts";
 import { MARGIN, type BoardLayout } from "./layout.ts";
 import type { BoardModel } from "./model.ts";
 
-export const STATUS_HEIGHT = 76;
+export const STATUS_HEIGHT = 60;
 
 const RULE_NAMES: Record<Rule, string> = {
   "no-trees": "There are no trees",
@@ -23,10 +23,10 @@ type StatusLine = [words: string, look: string, size?: number];
 export function drawStatus(model: BoardModel, layout: BoardLayout, notes?: string[]): Mark {
   const lines =
     notes?.map((words): StatusLine => [words, "muted"]) ??
-    [...describePart(model, layout), ...judge(model)].slice(0, 4);
+    [...describePart(model, layout), ...judge(model)].slice(0, 3);
   const at = {
     x: layout.left + layout.width / 2,
-    y: MARGIN + layout.height + layout.countsMargin + 17,
+    y: MARGIN + layout.roomHeight + layout.countsMargin + 15,
   };
   return group(
     "status",

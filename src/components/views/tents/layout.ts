@@ -3,22 +3,31 @@ import type { Puzzle } from "../../../engine/tents/puzzle.ts";
 import type { Point } from "../../drawing/marks.ts";
 
 /** Room for the row and column numbers, above and to the left. */
-export const MARGIN = 18;
+export const MARGIN = 16;
 const COUNTS_MARGIN = 26;
-const LARGEST_CELL = 76;
-const SMALLEST_CELL = 19.5;
-/** A board with no longer side than this is shown whole, even on a phone. */
-export const LONGEST_WHOLE_SIDE = 15;
+const USUAL_CELLS = { least: 19.5, most: 76 };
+/** How far a reader may zoom. */
+const ZOOMED_CELLS = { least: 16, most: 90 };
+
+/** The part of a large board that the reader has chosen. Its corner may lie inside a cell. */
+export interface Camera extends Cell {
+  size?: number;
+}
 
 /** The part of a board that is on show. Its numbers and counts stay in view however it is moved. */
 export interface BoardLayout {
   size: number;
+  corner: Cell;
+  /** Whether the board is too large for its window, until the reader zooms out. */
+  pans: boolean;
   rows: number[];
   cols: number[];
   /** The cells' own rectangle, within the room that was given. */
   left: number;
   width: number;
   height: number;
+  /** The height that it has at the usual zoom, and keeps room for at any. */
+  roomHeight: number;
   countsMargin: number;
   shows(cell: Cell): boolean;
   centreOf(cell: Cell): Point;
@@ -26,44 +35,62 @@ export interface BoardLayout {
 
 export interface Framing {
   hasCounts: boolean;
-  corner?: Cell;
-  /** A cell that must be on show, wherever the corner is. */
+  cells?: { least: number; most: number };
+  camera?: Camera;
+  /** A cell that must be on show, wherever the camera is. */
   focus?: Cell;
 }
 
 export function layOutBoard(
   puzzle: Puzzle,
   room: { width: number; height: number },
-  { hasCounts, corner, focus }: Framing,
+  { hasCounts, cells = USUAL_CELLS, camera, focus }: Framing,
 ): BoardLayout {
   const countsMargin = hasCounts ? COUNTS_MARGIN : 0;
   const [across, down] = [room.width - MARGIN - countsMargin, room.height - MARGIN - countsMargin];
-  const size = Math.max(
-    SMALLEST_CELL,
-    Math.min(LARGEST_CELL, across / puzzle.cols, down / puzzle.rows),
-  );
-  const rows = stretch(puzzle.rows, down / size, corner?.row, focus?.row);
-  const cols = stretch(puzzle.cols, across / size, corner?.col, focus?.col);
-  const [width, height] = [cols.length * size, rows.length * size];
+  const whole = Math.min(across / puzzle.cols, down / puzzle.rows);
+  const usual = clamp(whole, cells.least, cells.most);
+  const pans = usual > whole;
+  const size = pans
+    ? clamp(camera?.size ?? usual, Math.max(whole, ZOOMED_CELLS.least), ZOOMED_CELLS.most)
+    : usual;
+
+  const roomHeight = Math.min(down, puzzle.rows * usual);
+  const [width, height] = [
+    Math.min(across, puzzle.cols * size),
+    Math.min(roomHeight, puzzle.rows * size),
+  ];
+  const rows = windowOn(puzzle.rows, height / size, camera?.row, focus?.row);
+  const cols = windowOn(puzzle.cols, width / size, camera?.col, focus?.col);
   return {
     size,
-    rows,
-    cols,
+    corner: { row: rows.start, col: cols.start },
+    pans,
+    rows: rows.lines,
+    cols: cols.lines,
     left: MARGIN + (across - width) / 2,
     width,
     height,
+    roomHeight,
     countsMargin,
-    shows: ({ row, col }) => rows.includes(row) && cols.includes(col),
+    shows: ({ row, col }) => rows.lines.includes(row) && cols.lines.includes(col),
     centreOf: ({ row, col }) => ({
-      x: (col - (cols[0] ?? 0) + 0.5) * size,
-      y: (row - (rows[0] ?? 0) + 0.5) * size,
+      x: (col - cols.start + 0.5) * size,
+      y: (row - rows.start + 0.5) * size,
     }),
   };
 }
 
-function stretch(total: number, fitting: number, wanted = 0, focus = wanted): number[] {
-  const length = Math.min(total, Math.floor(fitting + 1e-6));
-  const start = focus >= wanted && focus < wanted + length ? wanted : focus - (length >> 1);
-  const first = Math.max(0, Math.min(start, total - length));
-  return Array.from({ length }, (_, index) => first + index);
+function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
+}
+
+/** Along one axis: where the window starts, and the lines that are at least partly in it. */
+function windowOn(total: number, length: number, wanted = 0, focus?: number) {
+  const asked = clamp(wanted, 0, total - length);
+  const isInView =
+    focus === undefined || (focus >= asked - 0.01 && focus + 1 <= asked + length + 0.01);
+  const start = isInView ? asked : clamp(focus + 0.5 - length / 2, 0, total - length);
+  const [first, end] = [Math.floor(start + 0.01), Math.ceil(start + length - 0.01)];
+  return { start, lines: Array.from({ length: end - first }, (_, index) => first + index) };
 }

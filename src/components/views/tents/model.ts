@@ -4,7 +4,7 @@ import { around, FOUR_WAYS } from "../../../engine/tents/neighbours.ts";
 import type { Cell } from "../../../engine/tents/position.ts";
 import type { Line, Problem } from "../../../engine/tents/problems.ts";
 import type { Puzzle } from "../../../engine/tents/puzzle.ts";
-import { nameOf } from "./cells.ts";
+import { nameOf, namesOf } from "./cells.ts";
 
 export type Pairs = [tree: Cell, tent: Cell][];
 
@@ -15,6 +15,8 @@ export interface BoardModel {
   /** The trees that have their tent. */
   pairs: Pairs;
   showsPairs?: boolean;
+  /** The pairs that the player has made. */
+  ties?: Pairs;
   /** Drawn in place of `pairs`: one way to pair as many as possible. */
   trialPairs?: Pairs;
   /** What a hint would put on each of its subjects, by the cell's name. */
@@ -29,8 +31,8 @@ export interface BoardModel {
   isUnjudged?: boolean;
 }
 
-export function boardModelOf(puzzle: Puzzle): BoardModel {
-  return { puzzle, report: checkPuzzle(puzzle), pairs: pairsOn(puzzle) };
+export function boardModelOf(puzzle: Puzzle, report = checkPuzzle(puzzle)): BoardModel {
+  return { puzzle, report, pairs: pairsOn(puzzle) };
 }
 
 /** A board that gives nothing away, for a reader who is asked to judge it. */
@@ -48,10 +50,13 @@ export function unjudgedModelOf(puzzle: Puzzle): BoardModel {
 }
 
 /** Worked out afresh from the board, so that a pairing goes when its tent does. */
-function pairsOn({ trees, tents, rules }: Puzzle): Pairs {
+function pairsOn({ trees: all, tents, rules }: Puzzle): Pairs {
   const tentAt = new Map(tents.map((tent) => [nameOf(tent), tent]));
   const tentsBeside = (tree: Cell) =>
     around(tree, FOUR_WAYS).flatMap((cell) => tentAt.get(nameOf(cell)) ?? []);
+  // On a large board, most trees have no tent near them yet.
+  const nearTents = namesOf(tents.flatMap((tent) => around(tent, FOUR_WAYS)));
+  const trees = all.filter((tree) => nearTents.has(nameOf(tree)));
   if (rules === "simple")
     return trees.flatMap((tree) => tentsBeside(tree).map((tent): Pairs[number] => [tree, tent]));
   const { partners, crowds } = match(trees, tentsBeside);

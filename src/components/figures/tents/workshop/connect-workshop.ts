@@ -1,5 +1,5 @@
 import { find, onAction, unlessRepeated } from "../../../browser/dom.ts";
-import { TentsGame } from "../game.ts";
+import type { TentsGame } from "../game.ts";
 import { withCells } from "../narrate.ts";
 import { connectEditor } from "./connect-editor.ts";
 import { connectExport } from "./connect-export.ts";
@@ -9,7 +9,7 @@ import { startSolver } from "./start-solver.ts";
 
 export function connectWorkshop(game: TentsGame): void {
   connectSolver(game);
-  if (!game.figure.root.querySelector("[name=puzzle]")) return;
+  if (!game.figure.root.querySelector(".picker")) return;
   connectGenerator(game);
   connectImport(game);
   connectExport(game);
@@ -26,6 +26,7 @@ function connectSolver(game: TentsGame): void {
     figure.messages.attemptLater(async () => {
       display.hint = await solver.run("Looking for a hint…", (api) => api.hint(game.board()));
       if (!display.hint) return;
+      display.isPanned = undefined;
       figure.stage.redraw();
       figure.messages.announce(withCells(display.hint.message));
       figure.stage.reveal();
@@ -34,7 +35,7 @@ function connectSolver(game: TentsGame): void {
   async function explain(): Promise<void> {
     // Any step would cancel the solver.
     figure.player.pause();
-    await TentsGame.loadSolver();
+    await game.load("solver");
     const scenario = game.own();
     const explanation = await solver.run("Solving…", (api) => api.explain(game.board()));
     if (!explanation) return;

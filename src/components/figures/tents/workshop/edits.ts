@@ -3,7 +3,8 @@ import type { Cell } from "../../../../engine/tents/position.ts";
 import type { Line } from "../../../../engine/tents/problems.ts";
 import { noCounts } from "../../../../engine/tents/puzzle.ts";
 import { nameOf } from "../../../views/tents/cells.ts";
-import { puzzleAfter, type Move, type TentsScenario } from "../scenario.ts";
+import { puzzleAfter } from "../board-after.ts";
+import type { Move, TentsScenario } from "../scenario.ts";
 
 /** Whatever stood on the cell goes, along with the moves that put it there. */
 export function toggleTree({ puzzle, moves }: TentsScenario, cell: Cell): TentsScenario {
