@@ -9,6 +9,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
+  // `npm test` runs the everyday project, and `npm run test:release` runs the other two.
   projects: [
     // One worker takes these long tests and shares a build among them, while the other goes ahead.
     {
@@ -18,7 +19,8 @@ export default defineConfig({
       timeout: 300_000,
       use: { serviceWorkers: "allow" },
     },
-    { name: "browser", testDir: "test/browser" },
+    { name: "everyday", testDir: "test/browser", grepInvert: /@thorough/ },
+    { name: "thorough", testDir: "test/browser", grep: /@thorough/ },
   ],
   use: {
     // Otherwise every test would download the whole site.

@@ -1,5 +1,20 @@
 // Provides the browsers for the tests, which are never skipped.
-import { attempt, fail, findOnPath } from "./shell.mjs";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { attempt, fail, findOnPath, installFromConda, root } from "./shell.mjs";
+
+const firefoxFolder = join(root, ".toolchain", "firefox");
+const keptFirefox = join(firefoxFolder, "bin", "firefox");
+
+const canUseApt = () => process.getuid?.() === 0 && findOnPath("apt-get");
+
+/** Installs the first of these packages that Debian has, and tells whether one was installed. */
+function installFromApt(...names) {
+  return (
+    attempt("apt-get", "update", "-qq") &&
+    names.some((name) => attempt("apt-get", "install", "-qqy", "--no-install-recommends", name))
+  );
+}
 
 export function findChromium() {
   // The headless shell runs the tests in two thirds of the time.
@@ -10,12 +25,8 @@ export function findChromium() {
 export function provideChromium(installWithPlaywright) {
   if (findChromium()) return;
   console.log("No Chromium on PATH or in CHROME_PATH: installing one.");
-  const canUseApt = process.getuid?.() === 0 && findOnPath("apt-get");
-  const installed = canUseApt
-    ? attempt("apt-get", "update", "-qq") &&
-      ["chromium-headless-shell", "chromium"].some((name) =>
-        attempt("apt-get", "install", "-qqy", "--no-install-recommends", name),
-      )
+  const installed = canUseApt()
+    ? installFromApt("chromium-headless-shell", "chromium")
     : installWithPlaywright();
   if (!installed) fail("The browser tests need Chromium. Install it, or set CHROME_PATH.");
 }
@@ -24,6 +35,14 @@ export function findFirefox() {
   return (
     process.env.FIREFOX_PATH ??
     ["firefox", "firefox-esr"].map(findOnPath).find(Boolean) ??
-    fail("These tests need Firefox. Install it, or set FIREFOX_PATH.")
+    (existsSync(keptFirefox) ? keptFirefox : undefined)
   );
+}
+
+export function provideFirefox() {
+  if (findFirefox()) return;
+  console.log("No Firefox on PATH or in FIREFOX_PATH: installing one.");
+  const installed =
+    (canUseApt() && installFromApt("firefox-esr")) || installFromConda(firefoxFolder, "firefox");
+  if (!installed) fail("These tests need Firefox. Install it, or set FIREFOX_PATH.");
 }

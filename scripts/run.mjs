@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { provideChromium } from "./browser.mjs";
+import { provideChromium, provideFirefox } from "./browser.mjs";
 import { attempt, fail, root, stdio } from "./shell.mjs";
 import { followsInstall, provideNode, providePackages } from "./toolchain.mjs";
 
@@ -45,6 +45,11 @@ async function testInBrowser(...args) {
   await run(binOf("@playwright/test", "playwright"), "test", ...args);
 }
 
+async function testInFirefox() {
+  provideFirefox();
+  await run(join(root, "test/firefox/main-paths.js"));
+}
+
 async function checkSource() {
   await run(binOf("prettier"), "--check", ".");
   // This also writes the content types that the linter reads.
@@ -72,7 +77,12 @@ const tasks = {
   },
   async "test:firefox"() {
     await build();
-    await run(join(root, "test/firefox/main-paths.js"));
+    await testInFirefox();
+  },
+  async "test:release"() {
+    await build();
+    await testInFirefox();
+    await testInBrowser("--project=release", "--project=thorough");
   },
   async bench(...args) {
     await build();
@@ -81,7 +91,7 @@ const tasks = {
   },
   async test() {
     await Promise.all([checkSource().then(build), run(binOf("vitest"), "run")]);
-    await testInBrowser();
+    await testInBrowser("--project=everyday");
   },
 };
 

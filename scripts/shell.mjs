@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -27,6 +27,13 @@ export function findOnPath(program) {
     .split(delimiter)
     .map((folder) => join(folder, onWindows ? `${program}.exe` : program))
     .find((path) => existsSync(path));
+}
+
+/** Installs a package of conda-forge in a folder of its own, and tells whether that succeeded. */
+export function installFromConda(folder, name) {
+  if (!findOnPath("micromamba")) return false;
+  rmSync(folder, { recursive: true, force: true });
+  return attempt("micromamba", "create", "-yq", "-p", folder, "-c", "conda-forge", name);
 }
 
 export function fail(message) {

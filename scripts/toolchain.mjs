@@ -1,9 +1,9 @@
 // Provides a Node that the build tools accept, and the packages installed under it.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { attempt, attemptNpm, fail, findOnPath, onWindows, root } from "./shell.mjs";
+import { attemptNpm, fail, installFromConda, onWindows, root } from "./shell.mjs";
 
 const PINNED_NODE = "24.21.0";
 /** The oldest release of each major version that Astro, Vitest and ESLint all support. */
@@ -28,14 +28,12 @@ function versionOf(node) {
 
 const findKeptNode = () => keptNodes.find((node) => isNewEnough(versionOf(node) ?? ""));
 
-function installFromConda() {
-  if (!findOnPath("micromamba")) return undefined;
-  rmSync(condaFolder, { recursive: true, force: true });
-  attempt("micromamba", "create", "-yq", "-p", condaFolder, "-c", "conda-forge", "nodejs=24");
+function nodeFromConda() {
+  installFromConda(condaFolder, "nodejs=24");
   return findKeptNode();
 }
 
-function installFromNpm() {
+function nodeFromNpm() {
   const quiet = ["--no-audit", "--no-fund", "--loglevel=error"];
   attemptNpm(process.execPath, "install", "--prefix", npmFolder, ...quiet, `node@${PINNED_NODE}`);
   return findKeptNode();
@@ -49,8 +47,8 @@ export function provideNode() {
   );
   return (
     findKeptNode() ??
-    installFromConda() ??
-    installFromNpm() ??
+    nodeFromConda() ??
+    nodeFromNpm() ??
     fail("Node 24 could not be fetched. Install it from https://nodejs.org and try again.")
   );
 }
