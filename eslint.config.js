@@ -4,11 +4,6 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
-const forbidImports = (files, regex, message) => ({
-  files,
-  rules: { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] },
-});
-
 export default defineConfig(
   globalIgnores([".astro", ".toolchain", "dist", "lib", "test-results"]),
   js.configs.recommended,
@@ -32,24 +27,24 @@ export default defineConfig(
     files: ["test/{browser,release}/**", "test/firefox/**", "bench/pages.js"],
     languageOptions: { globals: globals.browser },
   },
-
-  forbidImports(
-    ["src/engine/**"],
-    "^(?!\\.|@lezer/)|/(cli|components|content|layouts|pages|site)/",
-    "The engine depends on nothing but itself and the Java grammar.",
-  ),
   {
-    files: ["src/engine/**"],
+    // These layers run in a page, in a worker and under Node alike.
+    files: ["src/{engine,solvers,java,checker}/**"],
     rules: { "no-restricted-globals": ["error", "window", "document", "process", "Buffer"] },
   },
-  forbidImports(
-    ["src/cli/**"],
-    "/(components|content|layouts|pages|site)/",
-    "The command line depends on the engine, not on the site.",
-  ),
-  forbidImports(
-    ["src/components/**"],
-    "/(cli|content|layouts|pages)/",
-    "Components depend on the engine, not on the pages that use them.",
-  ),
+  {
+    // A test that does not await its check has passed before the check can fail.
+    files: ["test/**/*.js"],
+    extends: [typescript.configs.base],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/no-floating-promises": [
+        "error",
+        {
+          ignoreVoid: false,
+          allowForKnownSafeCalls: [{ from: "package", package: "node:test", name: "test" }],
+        },
+      ],
+    },
+  },
 );

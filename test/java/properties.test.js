@@ -31,7 +31,7 @@ function modelled(value) {
 
 const mapValues = (map, convert) => [...map].map(([name, value]) => [name, convert(value)]);
 
-test("random programs agree with a plain model on output, variables and garbage", () => {
+test("random programs agree with a plain model on output, variables and garbage", async () => {
   const property = fc.property(programs, ({ source, model, thrown }) => {
     const run = runProgram(source);
     const [error] = errorsOf(run);
@@ -51,7 +51,7 @@ test("random programs agree with a plain model on output, variables and garbage"
     );
     expect(ascending(garbage)).toEqual(model.garbage());
   });
-  fc.assert(property, { numRuns: 300 });
+  await fc.assert(property, { numRuns: 300 });
 });
 
 const SCRAPS = [
@@ -95,18 +95,18 @@ function expectOrderlyRun(source) {
   replay(run.steps);
 }
 
-test("a mangled program gives steps that can be drawn and at most one error", () => {
+test("a mangled program gives steps that can be drawn and at most one error", async () => {
   const property = fc.property(programs, edits, ({ source }, changes) =>
     expectOrderlyRun(mangle(source, changes)),
   );
-  fc.assert(property, { numRuns: 500 });
+  await fc.assert(property, { numRuns: 500 });
 });
 
-test("so does any text at all", () => {
+test("so does any text at all", async () => {
   const scraps = fc
     .array(fc.constantFrom(...SCRAPS), { maxLength: 12 })
     .map((list) => list.join(" "));
-  fc.assert(fc.property(fc.oneof(fc.string({ unit: "binary" }), scraps), expectOrderlyRun), {
+  await fc.assert(fc.property(fc.oneof(fc.string({ unit: "binary" }), scraps), expectOrderlyRun), {
     numRuns: 1_000,
   });
 });

@@ -9,9 +9,9 @@ const sceneOf = (keys) => ({
   marks: keys.map((key) => ({ tag: "text", key, attributes: {}, text: key ?? "no key" })),
 });
 
-test("a scene looks the same whatever came before, and a key keeps its element", () => {
+test("a scene looks the same whatever came before, and a key keeps its element", async () => {
   const keys = fc.shuffledSubarray([..."abcdef", undefined, undefined]);
-  fc.assert(
+  await fc.assert(
     fc.property(keys, keys, (before, after) => {
       const [svg, fresh] = [detachedElement("svg"), detachedElement("svg")];
       paint(svg, sceneOf(before), 10);

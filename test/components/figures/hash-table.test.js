@@ -33,7 +33,7 @@ test("an add tells its arithmetic", () => {
   ]);
 });
 
-test("after each operation the picture holds what the table holds", () => {
+test("after each operation the picture holds what the table holds", async () => {
   const operation = fc.oneof(
     {
       weight: 9,
@@ -50,7 +50,7 @@ test("after each operation the picture holds what the table holds", () => {
       }),
     },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(operation, { minLength: 8, maxLength: 18 }), (operations) => {
       const [run, table] = [
         runTable({ keyType: "integer", keys: [], operations }),

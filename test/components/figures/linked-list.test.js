@@ -3,12 +3,12 @@ import { expect, test } from "vitest";
 import { LIST_METHODS, runList } from "../../../src/components/figures/linked-list/run.ts";
 import { expectSoundRun } from "../../support/figures.js";
 
-test("after each operation, the arrows drawn are those of a correct list", () => {
+test("after each operation, the arrows drawn are those of a correct list", async () => {
   const operation = fc.record({
     method: fc.constantFrom("add", "remove", "remove", "iterate"),
     item: fc.nat(3),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(operation, { maxLength: 4 }), (operations) => {
       const model = [1, 2];
       const run = runList({ items: [...model], operations });

@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { History } from "../../../src/components/player/history.ts";
 import { Timeline } from "../../../src/components/player/timeline.ts";
 
-test("a frame depends on its position alone, whatever was visited before", () => {
+test("a frame depends on its position alone, whatever was visited before", async () => {
   const steps = Array.from({ length: 300 }, (_, index) => index);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.nat(300)), (positions) => {
       const timeline = new Timeline([], steps, (frame, step) => frame.push(step));
       for (const at of positions) expect(timeline.frameAt(at)).toEqual(steps.slice(0, at));

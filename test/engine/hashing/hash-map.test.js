@@ -2,14 +2,14 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { HashMap, Pair, Position } from "../../../src/index.ts";
 
-test("a map keyed by positions matches the built-in Map", () => {
+test("a map keyed by positions matches the built-in Map", async () => {
   const change = fc.tuple(
     fc.constantFrom("add", "update", "remove"),
     fc.nat(3),
     fc.nat(3),
     fc.nat(2),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(change, { size: "+1" }), (changes) => {
       const [map, model] = [new HashMap(), new Map()];
       for (const [method, row, col, value] of changes) {

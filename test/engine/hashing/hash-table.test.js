@@ -46,7 +46,7 @@ class Model {
   }
 }
 
-test("any run of operations matches the model", () => {
+test("any run of operations matches the model", async () => {
   const key = fc.oneof(
     fc.integer({ min: -30, max: 30 }),
     fc.constantFrom("Aa", "BB", "", "7", "Bob", "polygenelubricants", -(2 ** 31)),
@@ -55,7 +55,7 @@ test("any run of operations matches the model", () => {
     { weight: 8, arbitrary: fc.tuple(fc.constantFrom("add", "add", "remove", "contains"), key) },
     { weight: 1, arbitrary: fc.tuple(fc.constant("rehash"), fc.integer({ min: 1, max: 40 })) },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(operation, { size: "+1" }), (operations) => {
       const [table, model] = [new HashTable(), new Model()];
       for (const [method, argument] of operations) {

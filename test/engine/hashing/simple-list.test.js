@@ -2,8 +2,8 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Position, SimpleList } from "../../../src/index.ts";
 
-test("a list behaves as an array that removes first occurrences", () => {
-  fc.assert(
+test("a list behaves as an array that removes first occurrences", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.tuple(fc.boolean(), fc.nat(3)), { size: "+1" }), (changes) => {
       const [list, model] = [new SimpleList(), []];
       for (const [adding, item] of changes) {

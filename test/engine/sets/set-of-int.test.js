@@ -12,8 +12,8 @@ const models = {
   minus: (a, b) => a.filter((x) => !b.includes(x)),
 };
 
-test.each(Object.keys(models))("%s makes a new set and changes neither operand", (method) => {
-  fc.assert(
+test.each(Object.keys(models))("%s makes a new set and changes neither operand", async (method) => {
+  await fc.assert(
     fc.property(members, members, (a, b) => {
       const [s, t] = [SetOfInt.of(...a), SetOfInt.of(...b)];
       const result = s[method](t);
@@ -25,8 +25,8 @@ test.each(Object.keys(models))("%s makes a new set and changes neither operand",
   );
 });
 
-test("the mutators and observers agree with the built-in Set", () => {
-  fc.assert(
+test("the mutators and observers agree with the built-in Set", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.tuple(fc.boolean(), member)), (changes) => {
       const [set, model] = [new SetOfInt(), new Set()];
       for (const [inserting, value] of changes) {

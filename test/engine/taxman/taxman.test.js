@@ -12,8 +12,8 @@ function played(n, moves) {
   return game;
 }
 
-test("any game follows the rules, as a table of owners plays them", () => {
-  fc.assert(
+test("any game follows the rules, as a table of owners plays them", async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: 40 }), fc.gen(), (n, draw) => {
       const game = new Taxman(n);
       const owner = ["nobody", ...Array(n).fill("active")];

@@ -11,11 +11,11 @@ const rulesAndCells = ({ problems }) =>
     ({ rule, cells }) => `${rule} ${cells.map(({ row, col }) => `${row},${col}`).join(" ")}`,
   );
 
-test.each(["simple", "classic"])("the %s status agrees with brute force", (rules) => {
+test.each(["simple", "classic"])("the %s status agrees with brute force", async (rules) => {
   const row = exactly(3, fc.constantFrom("-", "-", "-", "O", "X")).map((cells) => cells.join(""));
   const counts = exactly(3, fc.constantFrom(null, null, null, null, null, 0, 1, 2));
   const seen = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(exactly(3, row), counts, counts, (rows, rowCounts, colCounts) => {
       const puzzle = { ...parsePuzzle(rows.join("\n")), rules, rowCounts, colCounts };
       seen.add(modelStatus(puzzle));

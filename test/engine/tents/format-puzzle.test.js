@@ -27,11 +27,11 @@ test.each([
   ["tatham", puzzles(fc.nat(255), "classic", ["trees", "tents", "grass"])],
   ["puzzlink", puzzles(fc.oneof(missing, fc.nat(255)), "classic", ["trees"])],
   ["puzzlink", puzzles(missing, "classic", ["trees"])],
-])("%s text reads back as the same puzzle", (format, arbitrary) => {
+])("%s text reads back as the same puzzle", async (format, arbitrary) => {
   const survives = (puzzle) => {
     expect(parsePuzzle(formatPuzzle(puzzle, format))).toEqual(puzzle);
   };
-  fc.assert(fc.property(arbitrary, survives));
+  await fc.assert(fc.property(arbitrary, survives));
 });
 
 test("each format looks as its readers expect", () => {

@@ -132,10 +132,10 @@ test("the limit of 1 MB is exact", () => {
   expect(() => parsePuzzle(padded(2 ** 20 + 1))).toThrow("1 MB");
 });
 
-test("a damaged puzzle gives a sound puzzle or a PuzzleError, and nothing else", () => {
+test("a damaged puzzle gives a sound puzzle or a PuzzleError, and nothing else", async () => {
   const scrap = fc.string({ unit: fc.constantFrom(...'019OXaz_!-.,;:#/%"\n\t é'), maxLength: 3 });
   const edits = fc.array(fc.tuple(fc.nat(40), fc.nat(3), scrap), { maxLength: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(COURSE, PICTURE, GAME_ID, LINK), edits, (clean, changes) => {
       const text = changes.reduce(
         (s, [at, cut, put]) => s.slice(0, at) + put + s.slice(at + cut),

@@ -17,8 +17,8 @@ const games = fc
     return { n, moves };
   });
 
-test("the costs of a game's moves add up to its distance from the best", () => {
-  fc.assert(
+test("the costs of a game's moves add up to its distance from the best", async () => {
+  await fc.assert(
     fc.property(games, ({ n, moves }) => {
       const reviews = reviewGame(n, moves, Infinity);
       expect(sum(reviews.map(({ cost }) => cost))).toBe(solveTaxman(n).income - sum(moves));
@@ -33,8 +33,8 @@ test("the costs of a game's moves add up to its distance from the best", () => {
   );
 });
 
-test("the reason that a hint gives is true", () => {
-  fc.assert(
+test("the reason that a hint gives is true", async () => {
+  await fc.assert(
     fc.property(games, fc.nat(), ({ n, moves }, cut) => {
       const after = moves.slice(0, cut % moves.length);
       const { message, numbers } = hintStages(n, after, solveTaxman(n, { after })).at(-1);

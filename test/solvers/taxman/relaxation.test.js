@@ -24,7 +24,7 @@ function boundWithout(position, banned) {
   return new Relaxation(claims).rootValue;
 }
 
-test("a run of bans ends where a fresh start would, and the trail undoes it", () => {
+test("a run of bans ends where a fresh start would, and the trail undoes it", async () => {
   const property = fc.property(
     early,
     fc.array(fc.nat(), { maxLength: 6 }),
@@ -46,10 +46,10 @@ test("a run of bans ends where a fresh start would, and the trail undoes it", ()
       expect(selection.chosen()).toEqual(first);
     },
   );
-  fc.assert(property, { numRuns: 40 });
+  await fc.assert(property, { numRuns: 40 });
 });
 
-test("a member's price is what banning it loses, and one that loses the gap is kept", () => {
+test("a member's price is what banning it loses, and one that loses the gap is kept", async () => {
   const property = fc.property(early, fc.integer({ min: 1, max: 200 }), ({ n, after }, gap) => {
     const relaxation = new Relaxation(new Claims(new Position(n, after)));
     const { selection } = relaxation;
@@ -66,5 +66,5 @@ test("a member's price is what banning it loses, and one that loses the gap is k
       losses.map((loss) => loss < gap),
     );
   });
-  fc.assert(property, { numRuns: 40 });
+  await fc.assert(property, { numRuns: 40 });
 });

@@ -30,9 +30,11 @@ describe("the best game", () => {
     for (let n = 1; n <= 26; n++) expectProved(n, [], bruteForce(n));
   });
 
-  test("matches brute force in the middle of a game", () => {
+  test("matches brute force in the middle of a game", async () => {
     const late = positions(4, 90, (legal) => legal.length <= 12);
-    fc.assert(fc.property(late, ({ n, after }) => expectProved(n, after, bruteForce(n, after))));
+    await fc.assert(
+      fc.property(late, ({ n, after }) => expectProved(n, after, bruteForce(n, after))),
+    );
   });
 
   test.each(Object.entries(OPTIMAL))("for N = %s earns %i", (n, income) => {
@@ -92,7 +94,7 @@ describe("out of time", () => {
     expectCompleteGame(1000, [], solution);
   });
 
-  test("with no time at all, any position still gets a whole game", () => {
+  test("with no time at all, any position still gets a whole game", async () => {
     const early = positions(2, 250, (_, moves) => moves.length === 2);
     const property = fc.property(early, ({ n, after }) => {
       const solution = solveTaxman(n, { after, milliseconds: 0 });
@@ -100,7 +102,7 @@ describe("out of time", () => {
       expect(solution.proved).toBe(solution.income === solution.upperBound);
       expectCompleteGame(n, after, solution);
     });
-    fc.assert(property, { numRuns: 25 });
+    await fc.assert(property, { numRuns: 25 });
   });
 
   test("the limit is ten seconds unless given", () => {

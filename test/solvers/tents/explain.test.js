@@ -48,7 +48,7 @@ function expectTidy({ trees }, { tents, grass, pairs }) {
   expect(pairs.every(isPair)).toBe(true);
 }
 
-test("every step is sound, and is told in one short sentence", () => {
+test("every step is sound, and is told in one short sentence", async () => {
   const rules = new Set();
   const isSound = (puzzle) => {
     const all = allSolutions(puzzle);
@@ -60,7 +60,7 @@ test("every step is sound, and is told in one short sentence", () => {
     expect(steps.filter(({ message }) => !/^[A-Z][^.]{10,128}\.$/.test(message))).toEqual([]);
     for (const { rule } of steps) rules.add(rule);
   };
-  fc.assert(fc.property(smallPuzzles, isSound), { numRuns: 600 });
+  await fc.assert(fc.property(smallPuzzles, isSound), { numRuns: 600 });
   expect([...rules]).toEqual(expect.arrayContaining(["corner", "next-line", "count-tight"]));
 });
 

@@ -31,7 +31,7 @@ test.each(SIZES.flatMap((size) => ["easy", "tricky"].map((level) => [...size, le
   },
 );
 
-test("every size from 1 × 2 gives an easy puzzle and a solvable simple one", () => {
+test("every size from 1 × 2 gives an easy puzzle and a solvable simple one", async () => {
   const side = fc.integer({ min: 1, max: 12 });
   const works = (rows, cols, seed) => {
     fc.pre(rows * cols > 1);
@@ -40,7 +40,7 @@ test("every size from 1 × 2 gives an easy puzzle and a solvable simple one", ()
     expect([simple.rules, hasCounts(simple)]).toEqual(["simple", false]);
     expect(solveTents(simple).solutions).toBeGreaterThan(0);
   };
-  fc.assert(fc.property(side, side, fc.integer(), works));
+  await fc.assert(fc.property(side, side, fc.integer(), works));
 });
 
 test("a seed fixes the puzzle, whether it is typed or a number", () => {

@@ -14,7 +14,7 @@ function follow(puzzle, hint) {
   return { ...puzzle, tents: [...tents, ...hint.tents], grass: [...grass, ...hint.grass] };
 }
 
-test("following the hints mends every mistake, makes none, and solves the puzzle", () => {
+test("following the hints mends every mistake, makes none, and solves the puzzle", async () => {
   const leadsHome = (start, spots) => {
     const all = allSolutions({ ...start, tents: [] });
     const grass = emptyCells(start).filter((_, at) => spots.includes(at));
@@ -40,7 +40,7 @@ test("following the hints mends every mistake, makes none, and solves the puzzle
     return modelStatus(puzzle) === "solved";
   };
   const spots = fc.array(fc.nat(25), { maxLength: 3 });
-  fc.assert(fc.property(smallPuzzles, spots, leadsHome), { numRuns: 250 });
+  await fc.assert(fc.property(smallPuzzles, spots, leadsHome), { numRuns: 250 });
 });
 
 test.each([

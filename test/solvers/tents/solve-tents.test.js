@@ -13,7 +13,7 @@ import { searchByLearning } from "../../../src/solvers/tents/learning/search-by-
 import { solveTents, TimeLimitError } from "../../../src/solvers/tents/solve-tents.ts";
 import { allSolutions, keys, smallPuzzles } from "../../support/tents-boards.js";
 
-test("both searches agree with brute force", () => {
+test("both searches agree with brute force", async () => {
   const agrees = (puzzle) => {
     const all = allSolutions(puzzle);
     const { solutions, tents } = solveTents(puzzle);
@@ -24,7 +24,7 @@ test("both searches agree with brute force", () => {
     expect(new Set(learnt.map(String)).size).toBe(solutions);
     for (const solution of learnt) expect(all).toContainEqual(solution);
   };
-  fc.assert(fc.property(smallPuzzles, agrees), { numRuns: 1000 });
+  await fc.assert(fc.property(smallPuzzles, agrees), { numRuns: 1000 });
 });
 
 test("tents that meet every count but cannot pair off are no solution", () => {

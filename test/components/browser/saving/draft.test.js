@@ -80,9 +80,9 @@ test("a damaged entry is set aside before it is replaced, and left alone if ther
   expect(localStorage.getItem("setpiece.code.rehash.v2.damaged")).toBe("{oops");
 });
 
-test("whatever three tabs do, only the version that a tab edits is lost", () => {
+test("whatever three tabs do, only the version that a tab edits is lost", async () => {
   const act = fc.tuple(fc.nat(2), fc.constantFrom("edit", "replace", "reload", "switch"));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(act, { maxLength: 40 }), (acts) => {
       useStorage();
       const tabs = [openTab(), openTab(), openTab()];

@@ -46,7 +46,7 @@ test("a link just under 1 MB opens, and one just over is refused at both ends", 
   await expect(readFragment(fragment.padEnd(1_100_000, "0"))).rejects.toThrow("limit of 1 MB");
 });
 
-test("a table's scenario comes out of a link as it went in", () => {
+test("a table's scenario comes out of a link as it went in", async () => {
   const method = fc.constantFrom("add", "find", "remove");
   const run = fc
     .tuple(method, fc.integer({ min: -50, max: 50 }), fc.nat(20))
@@ -63,7 +63,7 @@ test("a table's scenario comes out of a link as it went in", () => {
     keys: fc.array(fc.integer()),
     operations: fc.array(fc.oneof(run, rehash)).map((runs) => runs.flat()),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(scenario, (given) => {
       expect(asJson(unpackTable(asJson(packTable(given))))).toEqual(asJson(given));
     }),

@@ -42,7 +42,7 @@ test("a file's work takes the place of a sample", () => {
   expect([textsIn(entries, "draft.x"), outcomes]).toEqual([["theirs"], ["taken"]]);
 });
 
-test("an import loses no work of either side, and a second one changes nothing", () => {
+test("an import loses no work of either side, and a second one changes nothing", async () => {
   const text = fc.constantFrom("a", "b", "c", "d");
   const versions = fc
     .uniqueArray(text, { maxLength: 3 })
@@ -55,7 +55,7 @@ test("an import loses no work of either side, and a second one changes nothing",
       entry("code.x.v2", { versions: [...saved[0], ...saved[1]], result: saved[2] ?? undefined })),
   }));
   const workIn = (entries) => textsIn(entries, "code.x").filter((each) => each !== "sample");
-  fc.assert(
+  await fc.assert(
     fc.property(side, side, (own, imported) => {
       const { entries } = merge(own, imported);
       expect(new Set(workIn(entries))).toEqual(new Set([...workIn(own), ...workIn(imported)]));
