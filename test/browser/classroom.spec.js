@@ -43,7 +43,9 @@ test("an embedded game stands alone, fits its column and plays with storage bloc
 });
 
 test("an embedded range of steps cannot be left", async ({ page }) => {
-  await (await openFigure(page, LESSON)).press("Share");
+  const original = await openFigure(page, LESSON);
+  await expect(original.button("Add")).toBeVisible();
+  await original.press("Share");
   const dialog = page.getByRole("dialog");
   await dialog.getByLabel("From step").fill("15");
   await dialog.getByLabel("To step").fill("14");

@@ -1,12 +1,11 @@
 import { DRILLS } from "../../src/components/practice/drill/catalogue.ts";
 import { modelAnswer } from "../components/practice/drill/models.js";
 import { openDrill } from "./handles.js";
-import { expect, expectAccessible, PHONE, test } from "./support.js";
-
-test.use({ contextOptions: { reducedMotion: "reduce" } });
+import { expect, expectAccessible, PHONE, sampling, test } from "./support.js";
 
 for (const { slug } of DRILLS) {
-  test(`${slug} marks answers, replays them and keeps the score`, async ({ page }) => {
+  const path = `/practice/${slug}/`;
+  test(`${slug} marks, replays and scores answers`, sampling(path), async ({ page }) => {
     const drill = await openDrill(page, slug, "?seed=quiz");
     for (const number of [1, 2, 3]) {
       await expect(drill.part("number")).toHaveText(`Question ${number}`);

@@ -30,11 +30,15 @@ test("a strategy is scored, and the sandbox is fetched only then", async ({ page
   const fetched = [];
   context.on("request", (request) => fetched.push(request.url()));
   const exercise = await openExercise(page, "taxman-strategy");
-  expect(fetched.join()).not.toMatch(/worker|wasm|editing/);
+  const heavyParts = () =>
+    ["worker", "wasm", "editing"].filter((name) => fetched.join().includes(name));
+  expect(heavyParts()).toEqual([]);
   await exercise.check();
   await expect(exercise.verdict).toContainText(/earns \d+% of the best possible/);
   expect((await savedWork(page, "code.taxman-strategy")).result.score).toBeGreaterThan(0);
   await expectAccessible(page);
+  await exercise.press("Edit the code");
+  await expect.poll(heavyParts).toEqual(["worker", "wasm", "editing"]);
 });
 
 test("code that breaks or runs away is explained, and its text stays text", async ({ page }) => {

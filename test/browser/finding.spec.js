@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { parseHTML } from "linkedom";
 import { expect, expectAccessible, htmlOf, PAGES, PHONE, test } from "./support.js";
 
@@ -143,7 +144,9 @@ test("the reference gives a method's signature, kind, cost and code", async ({ p
   await expect(entry.locator(".facts")).toHaveText("Generator O(n log n)");
   await entry.locator("summary").click();
   await expect(entry.getByText("return result;")).toBeVisible();
-  await expect(entry).not.toContainText("this.observer");
+  // The reports that a method makes to the figures are no part of its lesson.
+  expect(readFileSync("src/engine/sets/set-of-int.ts", "utf8")).toContain('kind: "minus.return"');
+  await expect(entry).not.toContainText("minus.return");
 });
 
 test("every page has a title and a description of its own", () => {

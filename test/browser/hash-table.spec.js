@@ -74,7 +74,7 @@ test("a bad key is named, and stays in its field", async ({ page }) => {
   await expect(figure.drawing).toHaveAccessibleName(/holds 5\./);
 });
 
-test("100,000 keys are summarised, and any bucket can be read", async ({ page }) => {
+test("100,000 keys are summarised, and any bucket can be read @thorough", async ({ page }) => {
   const lab = await openLab(page, "Presets and files", "Inspect a bucket", "Rehashes");
   await lab.press("100,000 random");
   await expect(lab.drawing).toHaveAccessibleName(/holds 100,000\./);

@@ -55,7 +55,7 @@ test("an idle tab that changes its view or step changes no work", async ({ page,
   await expect(game.target("4,4")).toHaveAccessibleName(/tent/);
 });
 
-test("a table of 100,000 keys loads in a fresh lab, and is saved", async ({ page }) => {
+test("a table of 100,000 keys loads in a fresh lab, and is saved @thorough", async ({ page }) => {
   let lab = await openLab(page);
   await lab.act("Add", "1..100000");
   await expect(lab.drawing).toHaveAccessibleName(/holds 100,000\./);

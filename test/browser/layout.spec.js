@@ -64,6 +64,7 @@ test.describe("on a tablet", () => {
     for (const path of ["/lessons/sets/", "/lab/hash-table/"]) {
       await page.goto(path);
       await page.locator(".drawer").evaluateAll((all) => all.forEach((each) => (each.open = true)));
+      await expect(page.locator("select:visible")).not.toHaveCount(0);
       expect(await page.evaluate(squeezedMenus)).toEqual([]);
     }
   });

@@ -18,14 +18,16 @@ const encoded = (data) => deflateSync(JSON.stringify(data)).toString("base64url"
 const taxmanLink = (data, step = 0) =>
   `/play/taxman/#v1/your-game-of-taxman/${encoded(data)}/${step}`;
 
+/** Two links to one page would otherwise share a load, and the first one's notice. */
+const leaveSite = (page) => page.goto("about:blank");
+
 test.describe("a released link still opens", () => {
   for (const [folder, links] of Object.entries(
     Object.groupBy(SAMPLE_LINKS, ({ link }) => link.split("/")[1]),
   )) {
     test(`under /${folder}/`, async ({ page }) => {
       for (const { link, shows } of links) {
-        // Two links to one page would otherwise share a load, and the first one's notice.
-        await page.goto("about:blank");
+        await leaveSite(page);
         const figure = await followLink(page, link);
         await expect(figure.root, link).toContainText(shows);
       }
@@ -74,11 +76,13 @@ test("playing on from a link saves nothing, and survives a reload", async ({ pag
   await expect(own.root.locator(".move-list button")).toHaveText(["1. Took 17"]);
 });
 
-test("no sample link stores anything", async ({ page }) => {
-  for (const { link } of SAMPLE_LINKS.filter(({ link }) =>
-    /^\/(lab|play\/tents|practice)/.test(link),
-  ))
+test("no sample link stores anything @thorough", async ({ page }) => {
+  const toPagesThatSave = SAMPLE_LINKS.filter(({ link }) => /^\/(lab|play|practice)/.test(link));
+  expect(toPagesThatSave).not.toEqual([]);
+  for (const { link } of toPagesThatSave) {
+    await leaveSite(page);
     await followLink(page, link);
+  }
   expect(await storageOf(page)).toEqual({});
 });
 

@@ -5,13 +5,14 @@ import {
   LAPTOP,
   PAGES,
   PHONE,
+  sampling,
   test,
   useScreen,
 } from "./support.js";
 import { MOST_BYTES, weigh } from "./weigh.js";
 
 for (const path of PAGES) {
-  test(`${path} is light, self-contained and accessible`, async ({ page, baseURL }) => {
+  test(`${path} is light, local and accessible`, sampling(path), async ({ page, baseURL }) => {
     const faults = [];
     page.on(
       "request",
@@ -46,7 +47,9 @@ test("every link within the site leads to a page, and to a place on it", () => {
   expect(broken.map(([link]) => link)).toEqual([]);
 });
 
-test("Next leads through the lessons of the outline, and Previous leads back", async ({ page }) => {
+test("Next leads through the lessons of the outline, and Previous leads back @thorough", async ({
+  page,
+}) => {
   await page.goto("/");
   const titles = await page.locator(".outline .title").allTextContents();
   await page.locator(".outline .title").first().click();

@@ -1,4 +1,4 @@
-import { expect, LAPTOP, openFigure, PAGES, PHONE, test, useScreen } from "./support.js";
+import { expect, LAPTOP, openFigure, PAGES, PHONE, sampling, test, useScreen } from "./support.js";
 import { wakeEveryFigure } from "./weigh.js";
 
 test("play runs on by itself, and pause stops it", async ({ page }) => {
@@ -24,17 +24,23 @@ test("step over ends an operation, and the arrow keys take single steps", async 
 });
 
 for (const path of PAGES.filter((each) => /lessons\/./.test(each))) {
-  test(`on ${path}, no step moves the controls or overflows its sentence`, async ({ page }) => {
-    await page.goto(path);
-    await page.evaluate(wakeEveryFigure);
-    for (const screen of [LAPTOP, PHONE]) {
-      await useScreen(page, screen);
-      for (const root of await page.getByRole("figure").all()) {
-        const { heights, clipped } = await root.evaluate(visitEveryStep);
-        expect([heights.length, clipped]).toEqual([1, []]);
+  test(
+    `no step on ${path} moves controls or clips a sentence`,
+    sampling(path),
+    async ({ page }) => {
+      await page.goto(path);
+      await page.evaluate(wakeEveryFigure);
+      const figures = await page.getByRole("figure").all();
+      expect(figures).not.toEqual([]);
+      for (const screen of [LAPTOP, PHONE]) {
+        await useScreen(page, screen);
+        for (const root of figures) {
+          const { heights, clipped } = await root.evaluate(visitEveryStep);
+          expect([heights.length, clipped]).toEqual([1, []]);
+        }
       }
-    }
-  });
+    },
+  );
 }
 
 function visitEveryStep(root) {

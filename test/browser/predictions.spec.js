@@ -21,6 +21,7 @@ test("a wrong answer gets its own explanation, and then the figure plays the tru
 test("a bucket is chosen on the drawing, by keyboard", async ({ page }) => {
   const figure = await openFigure(page, "/lessons/rehashing/", "Where an item goes");
   await expectAccessible(page);
+  await expect(figure.drawing.getByRole("button")).toHaveCount(23);
   await figure.target(0).focus();
   for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expect(replyOf(figure)).toHaveText("Right. 25 % 23 is 2.");
@@ -43,9 +44,12 @@ test("a board does not show the status that the reader is asked for", async ({ p
   const figure = await openFigure(page, "/lessons/tents/", "checkStatus, start to finish");
   await expect(figure.drawing).not.toContainText("touch");
   await expect(figure.drawing).not.toHaveAccessibleName(/invalid|unfinished/);
-  await expect(figure.root.getByRole("button", { name: /breaks a rule/ })).toHaveCount(0);
+  const brokenCells = figure.drawing.locator("[aria-label*='breaks a rule']");
+  await expect(brokenCells).toHaveCount(0);
   await figure.press("invalid");
   await expect(figure.drawing).toContainText("Tents may not touch");
+  await expect(figure.drawing).toHaveAccessibleName(/invalid/);
+  await expect(brokenCells).not.toHaveCount(0);
 });
 
 test.describe("on a phone", () => {
@@ -56,12 +60,14 @@ test.describe("on a phone", () => {
       "/lessons/generators-and-mutators/",
       "A discarded result",
     );
-    await expect(figure.root.getByText("throws the result away")).toBeHidden();
+    const warning = figure.root.getByText("throws the result away");
+    await expect(warning).toBeHidden();
     await figure.target("#3").evaluate((set) => set.scrollIntoView({ block: "center" }));
     const member = await figure.drawing.locator(".chip").last().boundingBox();
     await page.mouse.click(member.x + member.width / 2, member.y + member.height / 2);
     await expect(replyOf(figure)).toContainText("Right.");
     await figure.finish();
+    await expect(warning).toBeVisible();
     await figure.root.getByRole("button", { name: /^Keep the result/ }).click();
     await expect(replyOf(figure)).toContainText("Back to the question");
     await expect(figure.drawing).toBeInViewport({ ratio: 0.5 });

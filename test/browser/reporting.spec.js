@@ -52,7 +52,7 @@ test.describe("in Tents", () => {
     const handout = await game.root.getByRole("log").textContent();
     await game.root.getByLabel("Puzzle", { exact: true }).selectOption("Birch hollow");
     await expect(game.root.getByRole("log")).not.toHaveText(handout);
-    await expect(game.root.getByRole("log")).toContainText(/(\S+ ){4}\S+/);
+    await expect(game.root.getByRole("log")).toContainText(/^( +[-O] ){5}$/m);
   });
 
   test("a hint shows grass as grass", async ({ page }) => {
@@ -121,7 +121,7 @@ test("Share sends the tab on show, and what was typed at a console", async ({ pa
 });
 
 test.describe("the lab's settings", () => {
-  test("show what is in force after a refusal and after Cancel", async ({ page }) => {
+  test("show what is in force after a refusal and after Cancel @thorough", async ({ page }) => {
     const lab = await openLab(page, "Presets and files", "Settings");
     const [capacity, grow] = ["Buckets at first", "Grow"].map((it) =>
       lab.table("A").getByLabel(it),
@@ -148,7 +148,7 @@ test.describe("the lab's settings", () => {
     await expect(policyOf("A")).toHaveValue("Your own settings");
   });
 
-  test("can be changed during a load, which goes on", async ({ page }) => {
+  test("can be changed during a load, which goes on @thorough", async ({ page }) => {
     const lab = await openLab(page, "Presets and files", "Settings");
     await lab.press("100,000 random");
     await lab.root.getByLabel("Compare with a second table").check();
@@ -238,9 +238,10 @@ test("a pass that came in a link counts once the code is kept", async ({ page })
 
 test("beside the console, nothing acts on the hidden board", async ({ page }) => {
   const game = await openFigure(page, "/play/taxman/");
+  const buttons = ["New game", "Hint", "Watch a perfect game"].map(game.button);
+  for (const button of buttons) await expect(button).toBeVisible();
   await game.press("Console");
-  for (const name of ["New game", "Hint", "Watch a perfect game"])
-    await expect(game.button(name)).toBeHidden();
+  for (const button of buttons) await expect(button).toBeHidden();
 });
 
 test("a refusal goes when the reader steps on", async ({ page }) => {

@@ -14,6 +14,7 @@ test("the assignment decides which set becomes garbage", async ({ page }) => {
 test("a lost result is flagged, and its mend cures the program", async ({ page }) => {
   const figure = await openFigure(page, "/lessons/generators-and-mutators/", "A discarded result");
   await figure.press("Next step");
+  await expect(figure.root.locator(".diagnostics li")).toHaveCount(1);
   await figure.root.getByRole("button", { name: /Keep the result/ }).click();
   await expect(figure.root.getByRole("textbox")).toContainText("odd = odd.minus(even);");
   await expect(figure.drawing).toHaveAccessibleName(/Output: \[1, 3, 5\]/);
@@ -35,7 +36,7 @@ test("the reader's program runs, and Start again brings the example back", async
 
 for (const [fault, line, message] of [
   ["a syntax error", "int n = 1", /semicolon/],
-  ["an unknown name", "sett.insert(2);", /set\b/],
+  ["an unknown name", "sett.insert(2);", /Did you mean set\?/],
   ["an unsupported construct", "int[] a = {1};", /[Aa]rray/],
   ["a call on null", "set = null; set.size();", /null/],
   ["an endless loop", "while (true) set.size();", /10,000/],

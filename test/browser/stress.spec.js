@@ -27,7 +27,7 @@ const LEAK = /NaN|\[object |Cannot read|is not a function|=undefined/;
 test.use({ reducedMotion: "no-preference" });
 
 for (const path of PAGES.filter((each) => htmlOf(each).includes("<setpiece-figure"))) {
-  test(`${path} comes through careless use unharmed`, async ({ page }) => {
+  test(`${path} comes through careless use unharmed @thorough`, async ({ page }) => {
     const random = new Random(`${SEED} ${path}`);
     const [screen, otherScreen] = random.shuffled([LAPTOP, PHONE]);
     async function open() {
@@ -55,6 +55,7 @@ for (const path of PAGES.filter((each) => htmlOf(each).includes("<setpiece-figur
     await expect(page.getByText("this page cannot read it")).toHaveCount(0);
     const drawings = page.locator(".stage svg:visible");
     const used = await drawings.evaluateAll(shapesOf);
+    expect(used.flat()).not.toEqual([]);
     const said = await page.locator(".narration").allTextContents();
     expect([...used.flat(), ...said].filter((text) => LEAK.test(text))).toEqual([]);
 

@@ -15,13 +15,20 @@ export const pagesIn = (dist) =>
 
 export const PAGES = pagesIn("dist").map((file) => `/${file.replace(/index\.html$/, "")}`);
 
+/** Pages that one template makes are of one kind, and any other page is a kind of its own. */
+const kindOf = (path) => path.replace(/^\/(code|lessons|practice|reference)\/[^/]+/, "/$1/*");
+const SAMPLE_PAGES = [...Map.groupBy(PAGES, kindOf).values()].map(([first]) => first);
+
+/** The details of a test that every page gets. Only the first page of each kind is tested every day. */
+export const sampling = (path) => ({ tag: SAMPLE_PAGES.includes(path) ? [] : "@thorough" });
+
 export const htmlOf = (path) => readFileSync(`dist${path.replace(/\/$/, "/index.html")}`, "utf8");
 
-/** Every test also fails on an uncaught error in its page. */
+/** Every test also fails on an uncaught error in any of its tabs. */
 export const test = base.extend({
-  async page({ page }, use) {
+  async page({ page, context }, use) {
     const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
+    context.on("weberror", (fault) => errors.push(fault.error().message));
     await use(page);
     expect(errors).toEqual([]);
   },
@@ -90,7 +97,11 @@ export async function wake(root) {
     },
     /** Skips to the end, which a running animation may have reached by itself. */
     finish: () => button("Last step").dispatchEvent("click"),
-    picture: async () => (await drawing.evaluateAll(shapesOf))[0],
+    async picture() {
+      const [shapes = []] = await drawing.evaluateAll(shapesOf);
+      expect(shapes, "Nothing is drawn").not.toEqual([]);
+      return shapes;
+    },
   };
 }
 

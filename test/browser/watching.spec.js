@@ -89,6 +89,7 @@ test("after Back to my game, Undo takes back the reader's move", async ({ page }
   await game.target("4,4").press("g");
   await game.press("Watch the solver");
   await game.press("Back to my game");
+  await expect(game.grass).toHaveCount(1);
   await game.press("Undo");
   await expect(game.grass).toHaveCount(0);
   await expect(game.button("Watch the solver")).toBeVisible();
