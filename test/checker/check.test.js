@@ -8,8 +8,20 @@ import { check } from "../support/check.js";
 import { expectSoundRun } from "../support/figures.js";
 import { change, COMPLETED, REDESIGNED, starterOf } from "./solutions.js";
 
-const expectDrawable = ({ comparison }) =>
-  expectSoundRun(runComparison(comparison), [], /^(item|node|tile) /);
+const TABLE_BOXES = /^(bucket|item) /;
+/** The boxes that each exercise draws. */
+const BOXES = {
+  "taxman-turn": /^tile /,
+  "taxman-strategy": /^tile /,
+  "simple-list": /^(pointer|node) /,
+  position: TABLE_BOXES,
+  "add-and-remove": TABLE_BOXES,
+  rehash: TABLE_BOXES,
+  "check-status": /^</,
+};
+
+const expectDrawable = (slug, { comparison }) =>
+  expectSoundRun(runComparison(comparison), [], BOXES[slug]);
 
 describe.each(EXERCISES)("$slug", ({ slug }) => {
   test("the starter runs, fails, and gets a hint", async () => {
@@ -19,7 +31,7 @@ describe.each(EXERCISES)("$slug", ({ slug }) => {
       headline: expect.stringMatching(/^Not yet/),
       hint: expect.any(String),
     });
-    expectDrawable(report);
+    expectDrawable(slug, report);
   });
 
   test.each([
@@ -28,7 +40,7 @@ describe.each(EXERCISES)("$slug", ({ slug }) => {
   ])("%s passes", async (_, solutions) => {
     const report = await check(slug, solutions[slug]);
     expect(report).toMatchObject({ passed: true });
-    expectDrawable(report);
+    expectDrawable(slug, report);
   });
 });
 
@@ -165,7 +177,7 @@ test.each(Object.entries({ ...COMMON_MISTAKES, ...OTHER_MISTAKES }))(
         at < opensAt,
       );
     }
-    expectDrawable(report);
+    expectDrawable(slug, report);
   },
 );
 

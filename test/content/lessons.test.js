@@ -7,8 +7,9 @@ import { tippingLoad } from "../../src/components/figures/growth-chart/run-thres
 import { sampleAdds } from "../../src/components/figures/growth-chart/samples.ts";
 import { runStringHash } from "../../src/components/figures/string-hash/run.ts";
 import { gameAfter } from "../../src/components/figures/taxman/scenario.ts";
-import { integersFrom } from "../../src/components/input/integer-lists.ts";
+import { collidingStrings, integersFrom } from "../../src/components/input/integer-lists.ts";
 import { comparisonsAt } from "../../src/content/facts/comparisons.ts";
+import { GUARD } from "../../src/engine/hashing/hash-table.ts";
 import { hashCodeOf } from "../../src/engine/hashing/keys.ts";
 import { COURSE_SETTINGS, TunedTable } from "../../src/engine/hashing/tuned-table.ts";
 import { HashTable, parsePuzzle, Position, SetOfInt, solveTaxman } from "../../src/index.ts";
@@ -16,14 +17,22 @@ import { runProgram } from "../../src/java/run-program.ts";
 import { rootBound } from "../../src/solvers/taxman/root-bound.ts";
 import { explainTents } from "../../src/solvers/tents/explain.ts";
 
-const lessons = globSync("src/content/lessons/*.mdx")
-  .map((file) => readFileSync(file, "utf8"))
-  .join("");
+const files = globSync("src/content/lessons/*.mdx");
+const lessons = files.map((file) => readFileSync(file, "utf8")).join("");
 const programs = new Map(
   [...lessons.matchAll(/<Scratchpad\s+title="(.+?)"[^]+?code=\{`([^`]+)`/g)].map(
     ([, title, code]) => [title, code],
   ),
 );
+
+const withCommas = (number) => number.toLocaleString("en-US");
+
+/** Ties a result of the engine to a lesson's words, so that neither can change alone. */
+function expectToSay(slug, ...phrases) {
+  const lesson = readFileSync(`src/content/lessons/${slug}.mdx`, "utf8");
+  const missing = phrases.filter((phrase) => !lesson.includes(phrase));
+  expect(missing, `What ${slug}.mdx should say`).toEqual([]);
+}
 
 function outcomeOf(code) {
   const words = runProgram(code).steps.map((step) => {
@@ -62,49 +71,63 @@ test("calling next() twice in the sum runs off the end", () => {
 test("a thousand unions copy about half a million members", () => {
   let [set, copied] = [new SetOfInt(), 0];
   for (let member = 1; member <= 1000; member++) {
+    set.onStep = ({ kind }) => kind === "union.offer" && copied++;
     set = set.union(SetOfInt.of(member));
-    copied += set.size();
   }
   expect(copied).toBe(500_500);
+  expectToSay("generators-and-mutators", "one `union` at a time copies about half a million");
 });
 
 test("with the assignment forgotten, the 1 pays for six primes", () => {
-  const game = gameAfter({ n: 18, moves: [17, 13, 11, 7, 5, 3], forgetful: true });
-  expect(game.taxTotal()).toBe(1);
+  const moves = [17, 13, 11, 7, 5, 3];
+  const game = gameAfter({ n: 18, moves, forgetful: true });
+  expect(game.getIncome().size()).toBe(moves.length);
+  expectToSay("taxman", `Take 7, 5 and 3 as well, and his score is still ${game.taxTotal()}.`);
 });
 
-test("20 trees allow about a trillion boards, or nearly two weeks at a million a second", () => {
-  const boards = 4 ** 20;
-  expect(Math.round(boards / 1e12)).toBe(1);
-  expect(Math.round(boards / 1e6 / 86_400)).toBe(13);
+test("the lessons quote Position's own hash code", () => {
+  const multiplier = new Position(1, 0).hashCode();
+  expectToSay("tents", `\`${multiplier} * row + col\``);
+  expectToSay("hash-codes", `Why does \`Position\` use ${multiplier},`);
 });
 
-test("the Tents lesson quotes Position's own hash code", () => {
-  expect(lessons).toContain(`\`${new Position(1, 0).hashCode()} * row + col\``);
-});
-
-test("“overflow” overflows at its sixth letter, and Aa and BB both hash to 2112", () => {
+test("“overflow” overflows at its sixth letter", () => {
   const stepsBeforeFirstLetter = 1;
   expect(runStringHash({ text: "overflow" }).landmarks[0].at - stepsBeforeFirstLetter).toBe(6);
-  expect(["Aa", "BB"].map(hashCodeOf)).toEqual([2112, 2112]);
+  expectToSay("hash-codes", 'text="overflow"', "At the sixth.");
+});
+
+test("Aa and BB have the hash code that the lesson gives", () => {
+  for (const key of ["Aa", "BB"])
+    expectToSay("rehashing", `have the same hash code, ${hashCodeOf(key)}.`);
 });
 
 test("row + col has 15 codes on the board, and 31 buckets undo 31 * row", () => {
-  expect(FORMULAS.map((formula) => tally(boardFor(formula, 97), 64).codes)).toEqual([15, 64, 64]);
+  const codes = FORMULAS.map((formula) => tally(boardFor(formula, 97), 64).codes);
+  expect(codes).toEqual([15, 64, 64]);
   expect(tally(boardFor(FORMULAS[1], 31), 64).inUse).toBe(8);
+  expectToSay("hash-codes", `only ${codes[0]} different values`, "Set **Buckets** to 31");
 });
 
 test("comparisons stay flat in a table that grows, and rise with n in one that does not", () => {
   expect(Math.max(...Object.values(comparisonsAt(10_000, "average")))).toBeLessThan(1.3);
   expect(comparisonsAt(1000, "never").hit / comparisonsAt(100, "never").hit).toBeGreaterThan(7);
+  expectToSay("separate-chaining", "as many keys, and no more work", "it is still O(n)");
 });
 
-test("removing 14 and then 27 takes the average from 1.25 up to 1.33", () => {
+test("removing 14 and then 27 makes the average chain longer", () => {
+  const keys = [3, 14, 25, 27, 42, 18];
   const table = new TunedTable({ ...COURSE_SETTINGS, trigger: "never" });
-  for (const key of [27, 42, 18, 3, 25]) table.add(key);
-  const before = table.getAvgChainLength();
-  table.remove(27);
-  expect([before, table.getAvgChainLength()]).toEqual([1.25, 4 / 3]);
+  for (const key of keys) table.add(key);
+  const [before, after] = [14, 27].map((key) => {
+    table.remove(key);
+    return table.getAvgChainLength().toFixed(2);
+  });
+  expectToSay(
+    "separate-chaining",
+    `keys={[${keys.join(", ")}]}`,
+    `removing 27 makes it _longer_, from ${before} to ${after}.`,
+  );
 });
 
 test("ten multiples of 8 use ten of 17 buckets, and two of 16", () => {
@@ -112,21 +135,39 @@ test("ten multiples of 8 use ten of 17 buckets, and two of 16", () => {
   const averageIn = (capacity) =>
     sampleAdds(keys, { ...COURSE_SETTINGS, capacity, trigger: "never" }).at(-1).averageChain;
   expect([10 / averageIn(17), 10 / averageIn(16)]).toEqual([10, 2]);
+  expectToSay("rehashing", "8 go into a table of 17 buckets and a table of 16", "Ten, and two.");
 });
 
 test("random keys trip the rule at a load of 0.38", () => {
   expect(tippingLoad().toFixed(2)).toBe("0.38");
+  expectToSay("rehashing", "Not even half full.");
 });
 
-test("25 colliding keys would double the array 24 times, and the guard stops after ten", () => {
-  const sizes = [11];
-  while (sizes.length < 25) sizes.push(new HashTable().nextPrime(2 * sizes.at(-1) + 1));
-  expect([sizes[10], sizes[24]]).toEqual([12_853, 210_719_881]);
+test("the guard stops colliding keys after ten rehashes, where the course's table goes on", () => {
+  const table = new HashTable();
+  const capacities = new Set([table.capacity()]);
+  for (const key of collidingStrings(5).slice(0, 25)) {
+    table.add(key);
+    capacities.add(table.capacity());
+  }
+  expect([capacities.size - 1, table.capacity()]).toEqual([10, 12_853]);
+
+  // So large an array would not fit in memory, so a table only pretends to have each size.
+  const sizeAfter = (size) =>
+    Object.assign(new HashTable(), { capacity: () => size }).nextCapacity();
+  let unguarded = table.capacity();
+  for (let left = table.getSkippedGrowths(); left > 0; left--) unguarded = sizeAfter(unguarded);
+  expectToSay(
+    "rehashing",
+    `Twenty-five of them would take the course's table to ${withCommas(unguarded)} buckets`,
+    `more than ${withCommas(GUARD.capacity)} buckets, and more than ${GUARD.bucketsPerItem} for each`,
+    "back through the ten rehashes",
+  );
 });
 
-test("the bound needs no branching up to N = 77", () => {
+test("the bound needs no branching on the boards that the lesson says", () => {
   const firstGap = integersFrom(1, 80).find((n) => rootBound(n) > solveTaxman(n).income);
-  expect(firstGap).toBe(78);
+  expectToSay("beating-the-taxman", `On every board up to ${firstGap - 1}, the bound is met`);
 });
 
 test("the solver does on each lesson's board what the lesson says that it does", () => {
@@ -149,6 +190,6 @@ test("the solver does on each lesson's board what the lesson says that it does",
   });
 });
 
-test.each(globSync("src/content/lessons/*.mdx"))("%s asks for at least two predictions", (file) => {
+test.each(files)("%s asks for at least two predictions", (file) => {
   expect(readFileSync(file, "utf8").match(/predict=\{\{/g).length).toBeGreaterThanOrEqual(2);
 });

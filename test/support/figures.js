@@ -29,9 +29,18 @@ const overlap = (a, b) =>
   Math.min(a.x + a.width - b.x, b.x + b.width - a.x, a.y + a.height - b.y, b.y + b.height - a.y) >
   SLACK;
 
-/** What every figure owes at every step. `solid` matches the keys of boxes that must not meet. */
+/** Stands for the `solid` patterns of a figure that draws no boxes. */
+export const NO_BOXES = [];
+
+/**
+ * What every figure owes at every step. `solid` is a pattern, or a list of them, for the keys of
+ * boxes that must not meet. Each must match at some step, or a renamed key would go unchecked.
+ */
 export function expectSoundRun(run, methods, solid, positions = positionsOf(run)) {
   const lit = methods.flatMap((name) => engineMethod(name).lines.flatMap(({ kinds }) => kinds));
+  const patterns = [solid].flat();
+  const keysSeen = new Set();
+  expect(positions).not.toEqual([]);
   for (const width of Object.values(WIDTHS)) {
     const { height } = run.view(0).scene(width);
     for (const at of positions) {
@@ -43,13 +52,17 @@ export function expectSoundRun(run, methods, solid, positions = positionsOf(run)
       );
       expect(scene.height).toBe(height);
 
-      const boxes = boxesOf(scene, solid);
-      const isOutside = (box) =>
-        box.x < -1 || box.x + box.width > width + 1 || box.y + box.height > height + 1;
+      const boxes = patterns.flatMap((pattern) => boxesOf(scene, pattern));
+      for (const { key } of boxes) keysSeen.add(key);
+      // Asked this way round, a box that lacks a measure is not inside.
+      const isInside = (box) =>
+        Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height) >= -1;
       const faulty = boxes.filter(
-        (box, i) => isOutside(box) || boxes.slice(0, i).some((other) => overlap(box, other)),
+        (box, i) => !isInside(box) || boxes.slice(0, i).some((other) => overlap(box, other)),
       );
       expect(faulty).toEqual([]);
     }
   }
+  const unmatched = patterns.filter((pattern) => ![...keysSeen].some((key) => pattern.test(key)));
+  expect(unmatched, "Patterns that match no box").toEqual([]);
 }

@@ -22,7 +22,7 @@ const runTable = ({ tables = [{}], ...scenario }) =>
       ...scenario,
     }),
   );
-const SOLID = /^(item|rest|bucket) \d/;
+const SOLID = [/^(item|rest) \d/, /^bucket \d/];
 const adding = (keys, tables) =>
   runTable({ tables, operations: keys.map((key) => ({ method: "add", key })) });
 
@@ -86,6 +86,7 @@ test("growing through 23, 47 and 97 stays legible", () => {
   const sizes = flatten(run.view(400).scene(340).marks).flatMap(
     ({ attributes }) => attributes["font-size"] ?? [],
   );
+  expect(sizes).not.toEqual([]);
   expect(Math.min(...sizes)).toBeGreaterThanOrEqual(11);
 });
 

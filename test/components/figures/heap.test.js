@@ -18,7 +18,7 @@ const run = runHeap({ programs: [BUSY] }, runProgram);
 
 test("a busy program is drawn soundly", () => {
   expect(run.view(run.length).scene(660).description).toContain("Output: [1, 2, 3]");
-  expectSoundRun(run, SET_METHODS, /^(object|variable) /);
+  expectSoundRun(run, SET_METHODS, [/^object /, /^variable /]);
   expectSoundRun(run, SET_METHODS, /^member /);
 });
 
@@ -38,8 +38,10 @@ test.each([340, 660])(
     const heapEdge = Math.min(...boxesOf(scene, /^object /).map(({ x }) => x));
     const arrows = flatten(scene.marks).filter(({ key }) => key?.startsWith("arrow"));
     expect(arrows).toHaveLength(3);
+    expect([stackEdge, heapEdge].every(Number.isFinite)).toBe(true);
     for (const { attributes } of arrows) {
       const xs = [...attributes.d.matchAll(/[HC ]([\d.]+)/g)].map(([, x]) => Number(x));
+      expect(xs).not.toEqual([]);
       expect([Math.min(...xs) > stackEdge, Math.max(...xs) < heapEdge]).toEqual([true, true]);
     }
   },

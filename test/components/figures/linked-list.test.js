@@ -23,7 +23,7 @@ test("after each operation, the arrows drawn are those of a correct list", async
           model.map((each, i) => `${each} leads to ${model[i + 1] ?? null}`),
         );
       });
-      expectSoundRun(run, LIST_METHODS, /^(node|pointer) /);
+      expectSoundRun(run, LIST_METHODS, [/^node /, /^pointer /]);
     }),
   );
 });

@@ -4,7 +4,7 @@ import { runBoards } from "../../../src/components/figures/board-hash/run.ts";
 import { runChart } from "../../../src/components/figures/growth-chart/run.ts";
 import { MAP_METHODS, runMap } from "../../../src/components/figures/hash-map/run.ts";
 import { runStringHash, STRING_METHODS } from "../../../src/components/figures/string-hash/run.ts";
-import { expectSoundRun, storyOf } from "../../support/figures.js";
+import { expectSoundRun, NO_BOXES, storyOf } from "../../support/figures.js";
 
 test.each([
   ["", 0],
@@ -13,7 +13,7 @@ test.each([
 ])("the string %j is folded to its hash code", (text, hash) => {
   const run = runStringHash({ text });
   expect(storyOf(run).at(-1)).toContain(`is ${hash}.`);
-  expectSoundRun(run, STRING_METHODS, /^(letter|hash)/);
+  expectSoundRun(run, STRING_METHODS, text === "" ? /^hash/ : [/^letter/, /^hash/]);
 });
 
 test("a formula has Java's arithmetic, and colours a sound board", () => {
@@ -67,7 +67,7 @@ test("the cost chart's spikes are the table's rehashes", () => {
   const run = runChart({ chart: "cost" });
   expect(run.operationEnds).toEqual([14, 28, 57, 117, 237, 477]);
   expect(storyOf(run)[14]).toContain("costs 16, because it moved 14 items");
-  expectSoundRun(run, [], /^$/, [0, 1, 14, 600]);
+  expectSoundRun(run, [], NO_BOXES, [0, 1, 14, 600]);
 });
 
 test("live runs cross 1.2 around the predicted load", () => {
@@ -87,5 +87,5 @@ test("a map refuses a second value for a key, and updates the first", () => {
   expect(run.operationEnds.map((at) => run.view(at).scene(660).description.split(": ")[1])).toEqual(
     ["elm:7.", "elm:4.", "elm:4."],
   );
-  expectSoundRun(run, MAP_METHODS, /^(item|bucket) \d/);
+  expectSoundRun(run, MAP_METHODS, [/^item \d/, /^bucket \d/]);
 });

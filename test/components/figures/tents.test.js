@@ -19,10 +19,12 @@ test.each(small)("%s can be solved, and is drawn soundly on the way", (_, puzzle
   const moves = [pitches[0], { ...pitches[0], action: "strike" }, ...pitches, { action: "check" }];
   const run = runTents({ puzzle, moves });
   expect(storyOf(run).at(-1)).toContain("returns 1: solved");
-  expectSoundRun(run, TENTS_METHODS, /^(<|item \d|bucket \d)/, [
-    ...run.operationEnds,
-    ...run.operationEnds.map((at) => at - 2),
-  ]);
+  expectSoundRun(
+    run,
+    TENTS_METHODS,
+    [/^</, /^item \d/, /^bucket \d/],
+    [...run.operationEnds, ...run.operationEnds.map((at) => at - 2)],
+  );
 });
 
 test("a corner tent takes three probes to clear", () => {
@@ -43,11 +45,12 @@ test.each(["https://puzz.link/p?tents/5/5/h1h1h2gc0314", "3x3:aea,1,0,1,1,0,1"])
     const puzzle = parsePuzzle(text);
     const explanation = explainTents(puzzle);
     const run = runTents({ puzzle, moves: [], explanation });
+    expect(explanation.solutions).toBeGreaterThan(0);
     const solved = run.landmarks.filter(({ label }) => label === "A solution");
     expect(solved.map(({ at }) => run.view(at).scene(340).description.endsWith("solved."))).toEqual(
       Array(explanation.solutions).fill(true),
     );
-    expectSoundRun(run, SOLVER_METHODS, /^(<|count )/);
+    expectSoundRun(run, SOLVER_METHODS, [/^</, /^count /]);
   },
 );
 
@@ -56,7 +59,7 @@ test("the largest shipped board is shown whole on a phone, with every count", ()
   const run = runTents({ puzzle, moves: [] }, { view: "board" });
   const shown = (pattern) => boxesOf(run.view(0).scene(340), pattern).length;
   expect([shown(/^</), shown(/^count /)]).toEqual([15 * 15, 30]);
-  expectSoundRun(run, [], /^(<|count )/);
+  expectSoundRun(run, [], [/^</, /^count /]);
 });
 
 test("a board at the limit is shown a part at a time, as far as its last cell", () => {

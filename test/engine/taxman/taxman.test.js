@@ -69,6 +69,7 @@ test.each([0, 10_001, 1.5])("N = %d is refused with the limits", (n) => {
 });
 
 test("a pick strands exactly the numbers that it leaves active but unplayable", () => {
+  expect([...played(18, []).strandedBy(15)]).toEqual([2, 7, 9, 11, 13, 17]);
   for (const k of played(30, [29]).legalChoices()) {
     const [before, after] = [played(30, [29]), played(30, [29, k])];
     const unplayable = after.getActive().union(after.getResidual()).minus(after.legalChoices());

@@ -135,6 +135,7 @@ test("the limit of 1 MB is exact", () => {
 test("a damaged puzzle gives a sound puzzle or a PuzzleError, and nothing else", async () => {
   const scrap = fc.string({ unit: fc.constantFrom(...'019OXaz_!-.,;:#/%"\n\t é'), maxLength: 3 });
   const edits = fc.array(fc.tuple(fc.nat(40), fc.nat(3), scrap), { maxLength: 3 });
+  const outcomes = new Set();
   await fc.assert(
     fc.property(fc.constantFrom(COURSE, PICTURE, GAME_ID, LINK), edits, (clean, changes) => {
       const text = changes.reduce(
@@ -143,10 +144,13 @@ test("a damaged puzzle gives a sound puzzle or a PuzzleError, and nothing else",
       );
       try {
         checkPuzzle(parsePuzzle(text));
+        outcomes.add("read");
       } catch (error) {
         expect(error).toBeInstanceOf(PuzzleError);
+        outcomes.add("refused");
       }
     }),
     { numRuns: 5000 },
   );
+  expect(outcomes).toEqual(new Set(["read", "refused"]));
 });

@@ -34,21 +34,28 @@ test("the costs of a game's moves add up to its distance from the best", async (
 });
 
 test("the reason that a hint gives is true", async () => {
+  const reasonsChecked = new Set();
   await fc.assert(
     fc.property(games, fc.nat(), ({ n, moves }, cut) => {
       const after = moves.slice(0, cut % moves.length);
       const { message, numbers } = hintStages(n, after, solveTaxman(n, { after })).at(-1);
       const [k] = numbers;
       const rival = Number(/come before (\d+)/.exec(message)?.[1]);
-      if (rival) expect(replay(n, [...after, rival]).choose(k).legal).toBe(false);
-      if (message.includes("largest pick left"))
+      if (rival) {
+        expect(replay(n, [...after, rival]).choose(k).legal).toBe(false);
+        reasonsChecked.add("rival");
+      }
+      if (message.includes("largest pick left")) {
         expect(k).toBe(Math.max(...replay(n, after).legalChoices()));
+        reasonsChecked.add("largest");
+      }
       expect(solveTaxman(n, { after: [...after, k] }).income).toBe(
         solveTaxman(n, { after }).income,
       );
     }),
     { numRuns: 200 },
   );
+  expect(reasonsChecked).toEqual(new Set(["rival", "largest"]));
 });
 
 test("a hint from an unfinished search claims no proof", () => {

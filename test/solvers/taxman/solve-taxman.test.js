@@ -116,6 +116,7 @@ describe("out of time", () => {
 test("each progress report narrows the range, and the last is the answer", () => {
   const reports = [];
   const solution = solveTaxman(800, { onProgress: (best) => reports.push(best) });
+  expect(reports.length).toBeGreaterThan(1);
   expect(reports[0].upperBound).toBe(rootBound(800));
   expect(reports.at(-1)).toEqual(solution);
   for (const [index, report] of reports.slice(1).entries()) {

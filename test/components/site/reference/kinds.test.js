@@ -64,6 +64,13 @@ function call({ name }, [object, ...values]) {
   return result;
 }
 
+test("no kind of method escapes the checks below by a change of name", () => {
+  const kinds = CLASSES.flatMap(({ methods }) => methods.map(({ kind }) => kind));
+  expect(new Set(kinds)).toEqual(
+    new Set(["Constructor", "Factory", "Observer", "Generator", "Mutator"]),
+  );
+});
+
 describe.each(CLASSES)("$name", ({ name: owner, methods }) => {
   const ofKind = (...kinds) => methods.filter(({ kind }) => kinds.includes(kind));
 
