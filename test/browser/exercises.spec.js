@@ -81,7 +81,9 @@ test("code survives a reload, a reset and a second tab", async ({ page, context 
   expect((await savedWork(page, "code.rehash")).texts).toEqual(["// second tab", "// first again"]);
 });
 
-test("with storage blocked, code is still checked and the learner is warned", async ({ page }) => {
+test("with storage blocked, code is still checked and the learner is warned @thorough", async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", {
       get() {

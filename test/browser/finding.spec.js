@@ -79,7 +79,9 @@ test("search works by keyboard alone", async ({ page }) => {
   await expect(page).toHaveURL("/lessons/solving-tents/#when-you-are-stuck-guess");
 });
 
-test("search says when it cannot load, and recovers with the connection", async ({ page }) => {
+test("search says when it cannot load, and recovers with the connection @thorough", async ({
+  page,
+}) => {
   await page.route("**/connect-search*", (route) => route.abort(), { times: 1 });
   await page.goto("/glossary/");
   const search = await openSearch(page);

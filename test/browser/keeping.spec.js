@@ -41,7 +41,10 @@ test("an older tab of the set lab keeps and offers the newer work", async ({ pag
   await expect(older.root.locator(".offers")).toContainText("int older = 3;");
 });
 
-test("an idle tab that changes its view or step changes no work", async ({ page, context }) => {
+test("an idle tab that changes its view or step changes no work @thorough", async ({
+  page,
+  context,
+}) => {
   const idleTents = await openFigure(page, "/play/tents/");
   const idleLab = await openLab(await context.newPage());
   const busy = await context.newPage();
@@ -75,7 +78,7 @@ test("each type of key keeps its table, also through a reload", async ({ page })
   await expect(lab.drawing).toHaveAccessibleName(/777/);
 });
 
-test("an edited puzzle and a game under way outlast other puzzles", async ({ page }) => {
+test("an edited puzzle and a game under way outlast other puzzles @thorough", async ({ page }) => {
   let game = await openTents(page, "Birch hollow");
   const picker = game.root.getByLabel("Puzzle", { exact: true });
   await game.target("4,4").click();
@@ -172,7 +175,7 @@ test("an import keeps both sides' work, and a second one changes nothing", async
   await expect(game.drawing).toHaveAccessibleName(/1 to 12\. Income 11/);
 });
 
-test("with storage full, every page that saves says so", async ({ page }) => {
+test("with storage full, every page that saves says so @thorough", async ({ page }) => {
   await page.addInitScript(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException("Full", "QuotaExceededError");
@@ -192,7 +195,7 @@ test("with storage full, every page that saves says so", async ({ page }) => {
   await expectWarning("score");
 });
 
-test("switching to another tab's work keeps the work that it went on from", async ({
+test("switching to another tab's work keeps the work that it went on from @thorough", async ({
   page,
   context,
 }) => {
@@ -223,7 +226,7 @@ test("Undo after a switch leaves the kept game whole", async ({ page }) => {
   await expect(page.locator(".offers")).toContainText("after 2 picks");
 });
 
-test("Back returns to what was done under a closed link", async ({ page }) => {
+test("Back returns to what was done under a closed link @thorough", async ({ page }) => {
   const game = await openFigure(page, "/play/taxman/");
   const link = await game.shared();
   await followLink(page, link);

@@ -25,13 +25,18 @@ test.describe("a released link still opens", () => {
   for (const [folder, links] of Object.entries(
     Object.groupBy(SAMPLE_LINKS, ({ link }) => link.split("/")[1]),
   )) {
-    test(`under /${folder}/`, async ({ page }) => {
-      for (const { link, shows } of links) {
-        await leaveSite(page);
-        const figure = await followLink(page, link);
-        await expect(figure.root, link).toContainText(shows);
-      }
-    });
+    // The lessons hold most of the links, and each takes a page load.
+    test(
+      `under /${folder}/`,
+      { tag: folder === "lessons" ? "@thorough" : [] },
+      async ({ page }) => {
+        for (const { link, shows } of links) {
+          await leaveSite(page);
+          const figure = await followLink(page, link);
+          await expect(figure.root, link).toContainText(shows);
+        }
+      },
+    );
   }
 });
 

@@ -35,7 +35,7 @@ test("progress is exported, reset and imported, and a wrong file changes nothing
   await expect(badgeOf(page, "sets")).toHaveText("Read");
 });
 
-test("with storage blocked, lessons and games still work", async ({ page }) => {
+test("with storage blocked, lessons and games still work @thorough", async ({ page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", {
       get() {

@@ -98,7 +98,7 @@ test("a pass lasts as long as its code, and Share sends the code on show", async
   await expect(exercise.verdict).toContainText("Your code passes");
 });
 
-test("a strategy that does not pass has no green badge", async ({ page }) => {
+test("a strategy that does not pass has no green badge @thorough", async ({ page }) => {
   const exercise = await openExercise(page, "taxman-strategy");
   await exercise.check();
   await expect(exercise.verdict).toContainText("Not yet");
@@ -227,7 +227,7 @@ test.describe("a message is in view beside its cause, and goes with it", () => {
   });
 });
 
-test("a pass that came in a link counts once the code is kept", async ({ page }) => {
+test("a pass that came in a link counts once the code is kept @thorough", async ({ page }) => {
   const exercise = await openExercise(page, "position");
   await exercise.write(COMPLETED.position);
   await followLink(page, await exercise.shared());

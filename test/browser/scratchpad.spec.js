@@ -34,22 +34,26 @@ test("the reader's program runs, and Start again brings the example back", async
   await expect(figure.root.getByRole("textbox")).toContainText("<b>");
 });
 
-for (const [fault, line, message] of [
+for (const [fault, line, message, tag = []] of [
   ["a syntax error", "int n = 1", /semicolon/],
-  ["an unknown name", "sett.insert(2);", /Did you mean set\?/],
-  ["an unsupported construct", "int[] a = {1};", /[Aa]rray/],
+  ["an unknown name", "sett.insert(2);", /Did you mean set\?/, "@thorough"],
+  ["an unsupported construct", "int[] a = {1};", /[Aa]rray/, "@thorough"],
   ["a call on null", "set = null; set.size();", /null/],
-  ["an endless loop", "while (true) set.size();", /10,000/],
+  ["an endless loop", "while (true) set.size();", /10,000/, "@thorough"],
 ]) {
-  test(`${fault} is explained at its line, and the steps before it are kept`, async ({ page }) => {
-    const figure = await openFigure(page, "/lab/sets/");
-    await retype(figure, `SetOfInt set = SetOfInt.of(1);\n${line}\n`);
-    const problem = figure.root.locator(".diagnostics .error");
-    await expect(problem).toContainText("Line 2.");
-    await expect(problem).toContainText(message);
-    await expect(figure.drawing).toHaveAccessibleName(/#1 holds \[1\]/);
-    await expectAccessible(page);
-  });
+  test(
+    `${fault} is explained at its line, after the steps before it`,
+    { tag },
+    async ({ page }) => {
+      const figure = await openFigure(page, "/lab/sets/");
+      await retype(figure, `SetOfInt set = SetOfInt.of(1);\n${line}\n`);
+      const problem = figure.root.locator(".diagnostics .error");
+      await expect(problem).toContainText("Line 2.");
+      await expect(problem).toContainText(message);
+      await expect(figure.drawing).toHaveAccessibleName(/#1 holds \[1\]/);
+      await expectAccessible(page);
+    },
+  );
 }
 
 test("a generator's operands can be edited", async ({ page }) => {

@@ -51,7 +51,9 @@ test("a drag lays grass as one move, and a right click and the G key lay it sing
   await expect(game.target("1,1")).toHaveAccessibleName(/empty/);
 });
 
-test("hints solve a classic puzzle, after pointing out a wrong tent", async ({ page }) => {
+test("hints solve a classic puzzle, after pointing out a wrong tent @thorough", async ({
+  page,
+}) => {
   const game = await openTents(page, "Birch hollow");
   await game.target("4,4").click();
   await game.press("Hint");
