@@ -77,7 +77,8 @@ test(
       .locator("dialog[open] [aria-label=Link]")
       .map(({ value }) => value)
       .wait();
-    await page.goto(server.url);
+    // Passing through a page of the site would cut its scripts short, which Firefox calls an error.
+    await page.goto("about:blank");
     await page.goto(link);
     await sees(".link-notice", "From a link");
     assert.equal(await picture(), shown);
