@@ -4,7 +4,7 @@ import { expect, expectAccessible, openFigure, test } from "./support.js";
 test("the assignment decides which set becomes garbage", async ({ page }) => {
   const figure = await openFigure(page, "/lessons/generators-and-mutators/");
   await figure.press("Next step", 2);
-  await expect(figure.litLine).toContainText("if (!other.contains(member))");
+  await expect(figure.litLine).toContainText("if (!isShared) result.insert(member)");
   await figure.press("Last step");
   await expect(figure.drawing).toHaveAccessibleName(
     /setS refers to #3.*#1 holds \[1, 2, 3, 4\] and is garbage.*setS refers to #1.*#3 holds \[1, 3\] and is garbage/,
@@ -14,6 +14,7 @@ test("the assignment decides which set becomes garbage", async ({ page }) => {
 test("a lost result is flagged, and its mend cures the program", async ({ page }) => {
   const figure = await openFigure(page, "/lessons/generators-and-mutators/", "A discarded result");
   await figure.press("Next step");
+  await expect(figure.root.locator(".diagnostics li")).toHaveCount(1);
   await figure.root.getByRole("button", { name: /Keep the result/ }).click();
   await expect(figure.root.getByRole("textbox")).toContainText("odd = odd.minus(even);");
   await expect(figure.drawing).toHaveAccessibleName(/Output: \[1, 3, 5\]/);
@@ -33,22 +34,26 @@ test("the reader's program runs, and Start again brings the example back", async
   await expect(figure.root.getByRole("textbox")).toContainText("<b>");
 });
 
-for (const [fault, line, message] of [
+for (const [fault, line, message, tag = []] of [
   ["a syntax error", "int n = 1", /semicolon/],
-  ["an unknown name", "sett.insert(2);", /set\b/],
-  ["an unsupported construct", "int[] a = {1};", /[Aa]rray/],
+  ["an unknown name", "sett.insert(2);", /Did you mean set\?/, "@thorough"],
+  ["an unsupported construct", "int[] a = {1};", /[Aa]rray/, "@thorough"],
   ["a call on null", "set = null; set.size();", /null/],
-  ["an endless loop", "while (true) set.size();", /10,000/],
+  ["an endless loop", "while (true) set.size();", /10,000/, "@thorough"],
 ]) {
-  test(`${fault} is explained at its line, and the steps before it are kept`, async ({ page }) => {
-    const figure = await openFigure(page, "/lab/sets/");
-    await retype(figure, `SetOfInt set = SetOfInt.of(1);\n${line}\n`);
-    const problem = figure.root.locator(".diagnostics .error");
-    await expect(problem).toContainText("Line 2.");
-    await expect(problem).toContainText(message);
-    await expect(figure.drawing).toHaveAccessibleName(/#1 holds \[1\]/);
-    await expectAccessible(page);
-  });
+  test(
+    `${fault} is explained at its line, after the steps before it`,
+    { tag },
+    async ({ page }) => {
+      const figure = await openFigure(page, "/lab/sets/");
+      await retype(figure, `SetOfInt set = SetOfInt.of(1);\n${line}\n`);
+      const problem = figure.root.locator(".diagnostics .error");
+      await expect(problem).toContainText("Line 2.");
+      await expect(problem).toContainText(message);
+      await expect(figure.drawing).toHaveAccessibleName(/#1 holds \[1\]/);
+      await expectAccessible(page);
+    },
+  );
 }
 
 test("a generator's operands can be edited", async ({ page }) => {

@@ -132,10 +132,11 @@ test("the limit of 1 MB is exact", () => {
   expect(() => parsePuzzle(padded(2 ** 20 + 1))).toThrow("1 MB");
 });
 
-test("a damaged puzzle gives a sound puzzle or a PuzzleError, and nothing else", () => {
+test("a damaged puzzle gives a sound puzzle or a PuzzleError, and nothing else", async () => {
   const scrap = fc.string({ unit: fc.constantFrom(...'019OXaz_!-.,;:#/%"\n\t é'), maxLength: 3 });
   const edits = fc.array(fc.tuple(fc.nat(40), fc.nat(3), scrap), { maxLength: 3 });
-  fc.assert(
+  const outcomes = new Set();
+  await fc.assert(
     fc.property(fc.constantFrom(COURSE, PICTURE, GAME_ID, LINK), edits, (clean, changes) => {
       const text = changes.reduce(
         (s, [at, cut, put]) => s.slice(0, at) + put + s.slice(at + cut),
@@ -143,10 +144,13 @@ test("a damaged puzzle gives a sound puzzle or a PuzzleError, and nothing else",
       );
       try {
         checkPuzzle(parsePuzzle(text));
+        outcomes.add("read");
       } catch (error) {
         expect(error).toBeInstanceOf(PuzzleError);
+        outcomes.add("refused");
       }
     }),
     { numRuns: 5000 },
   );
+  expect(outcomes).toEqual(new Set(["read", "refused"]));
 });
