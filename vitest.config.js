@@ -8,6 +8,7 @@ export default defineConfig({
     setupFiles: ["test/support/seed.js"],
     // No test leaves state behind, and a fresh worker for each file costs more than the tests.
     isolate: false,
+    expect: { requireAssertions: true },
     testTimeout: 60_000,
   },
 });

@@ -10,6 +10,10 @@ interface Habit {
 /** The first that fits is given, so the particular come before the general. */
 const HABITS: Habit[] = [
   {
+    fault: /redefinition/,
+    hint: "That name is already declared. To give it a new value, leave out the `let`.",
+  },
+  {
     fault: /^syntax/,
     line: /(?<![\w)\]>] *)\( *(int|double|[A-Z]\w*(<.*>)?(\[\])?) *\) *[\w(]/,
     hint: "That looks like a Java cast. After `other instanceof Position` none is needed, and `(int) x` is `Math.trunc(x)`.",

@@ -21,7 +21,7 @@ test.each([
     "let a; let a;",
     /syntax error/,
     /Line 16: .*redefinition/,
-    /that line/,
+    /already declared/,
   ],
   ["a field without this", "active.size();", /exception/, /ReferenceError/, /`this.`/],
   ["a null reference", "null.size();", /exception/, /TypeError/, /NullPointer/],

@@ -26,21 +26,21 @@ export function glide(
     .on("end", () => selection.attr(name, value));
 }
 
-/** Fades to the opacity that the page's styles give the element. */
 export function fadeIn(element: Element, delay: number, duration: number): void {
-  const selection = select(element).style("opacity", 0);
+  const selection = select(element).attr("opacity", 0);
   selection
     .transition("fade")
     .delay(delay)
     .duration(duration)
-    .style("opacity", null)
-    .on("end", () => selection.attr("style", null));
+    .attr("opacity", 1)
+    .on("end", () => selection.attr("opacity", null));
 }
 
 export function fadeAway(element: Element, duration: number): void {
+  const start = Number(element.getAttribute("opacity") ?? 1);
   select(element)
     .transition("fade")
     .duration(duration)
-    .style("opacity", 0)
+    .attrTween("opacity", () => (share) => String(start * (1 - share)))
     .on("end", () => element.remove());
 }

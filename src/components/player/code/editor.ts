@@ -98,7 +98,7 @@ export class Editor {
         keymap.of([...defaultKeymap, ...historyKeymap]),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-        EditorView.domEventHandlers({ blur: () => this.reportPause() }),
+        EditorView.domEventHandlers({ blur: () => this.reportLeaving() }),
         EditorView.updateListener.of(({ docChanged }) => {
           if (docChanged) this.reportTyping();
         }),
@@ -112,6 +112,12 @@ export class Editor {
     this.options.onType(this.text);
     // CodeMirror handles pasting and deleting itself, so the browser sends no event for them.
     this.view.dom.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  /** A report can move the page's buttons, so during a click it waits until the click has landed. */
+  private reportLeaving(): void {
+    if (!document.querySelector(":active")) this.reportPause();
+    else addEventListener("click", () => this.reportPause(), { capture: true, once: true });
   }
 
   private reportPause(): void {
