@@ -40,7 +40,7 @@ test("a class is read as its callers see it", () => {
         cost: "O(1) on average",
       },
     ],
-    helpers: ["grow"],
+    helpers: ["peek", "grow"],
   });
 });
 
