@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { parseHTML } from "linkedom";
 import { expect, expectAccessible, htmlOf, PAGES, PHONE, test } from "./support.js";
 
@@ -78,7 +79,9 @@ test("search works by keyboard alone", async ({ page }) => {
   await expect(page).toHaveURL("/lessons/solving-tents/#when-you-are-stuck-guess");
 });
 
-test("search says when it cannot load, and recovers with the connection", async ({ page }) => {
+test("search says when it cannot load, and recovers with the connection @thorough", async ({
+  page,
+}) => {
   await page.route("**/connect-search*", (route) => route.abort(), { times: 1 });
   await page.goto("/glossary/");
   const search = await openSearch(page);
@@ -143,7 +146,9 @@ test("the reference gives a method's signature, kind, cost and code", async ({ p
   await expect(entry.locator(".facts")).toHaveText("Generator O(n log n)");
   await entry.locator("summary").click();
   await expect(entry.getByText("return result;")).toBeVisible();
-  await expect(entry).not.toContainText("this.observer");
+  // The reports that a method makes to the figures are no part of its lesson.
+  expect(readFileSync("src/engine/sets/set-of-int.ts", "utf8")).toContain('kind: "minus.return"');
+  await expect(entry).not.toContainText("minus.return");
 });
 
 test("every page has a title and a description of its own", () => {

@@ -17,8 +17,8 @@ const games = fc
     return { n, moves };
   });
 
-test("the costs of a game's moves add up to its distance from the best", () => {
-  fc.assert(
+test("the costs of a game's moves add up to its distance from the best", async () => {
+  await fc.assert(
     fc.property(games, ({ n, moves }) => {
       const reviews = reviewGame(n, moves, Infinity);
       expect(sum(reviews.map(({ cost }) => cost))).toBe(solveTaxman(n).income - sum(moves));
@@ -33,22 +33,29 @@ test("the costs of a game's moves add up to its distance from the best", () => {
   );
 });
 
-test("the reason that a hint gives is true", () => {
-  fc.assert(
+test("the reason that a hint gives is true", async () => {
+  const reasonsChecked = new Set();
+  await fc.assert(
     fc.property(games, fc.nat(), ({ n, moves }, cut) => {
       const after = moves.slice(0, cut % moves.length);
       const { message, numbers } = hintStages(n, after, solveTaxman(n, { after })).at(-1);
       const [k] = numbers;
       const rival = Number(/come before (\d+)/.exec(message)?.[1]);
-      if (rival) expect(replay(n, [...after, rival]).choose(k).legal).toBe(false);
-      if (message.includes("largest pick left"))
+      if (rival) {
+        expect(replay(n, [...after, rival]).choose(k).legal).toBe(false);
+        reasonsChecked.add("rival");
+      }
+      if (message.includes("largest pick left")) {
         expect(k).toBe(Math.max(...replay(n, after).legalChoices()));
+        reasonsChecked.add("largest");
+      }
       expect(solveTaxman(n, { after: [...after, k] }).income).toBe(
         solveTaxman(n, { after }).income,
       );
     }),
     { numRuns: 200 },
   );
+  expect(reasonsChecked).toEqual(new Set(["rival", "largest"]));
 });
 
 test("a hint from an unfinished search claims no proof", () => {
