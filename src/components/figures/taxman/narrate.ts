@@ -80,11 +80,10 @@ export function narrateTurn({
   const [income, taxes] = [total(board.income), total(board.taxes)];
   const score = say`${term(withCommas(income), "income")} to ${term(withCommas(taxes), "tax")}`;
   if (residual) {
-    const sweep =
-      residual.length > 0 ? say`The Taxman swept up ${term(written(residual), "tax")}. ` : "";
+    const sweep = residual.length > 0 ? say`The Taxman swept up ${listed(residual, 5)}. ` : "";
     return say`${sweep}${player} ${verdictOf(income - taxes)}, ${score}.`;
   }
   const turn = turns.at(-1);
   if (!turn) return say`Choose a number. You earn it, and the Taxman takes its divisors.`;
-  return say`${player} took ${term(turn.pick, "income")} and paid ${term(written(turn.tax), "tax")}. It is ${score}.`;
+  return say`${player} took ${term(turn.pick, "income")} and paid ${listed(turn.tax, 5)}. It is ${score}.`;
 }

@@ -13,7 +13,7 @@ const BOARD_BESIDE_MAP = 310;
 const LONGEST_SIDE_BESIDE_MAP = 9;
 /** In the drawing's units, cells that are at least 44 px for a finger, and 24 for a mouse. */
 const LEAST_CELL = { finger: 42.5, mouse: 25 };
-const GAME = { largestCell: 132, height: 430 };
+const GAME = { largestCell: 132, height: 420 };
 
 export interface Extras {
   map?: { draw(box: Box): { marks: Mark[]; bottom: number }; inFull(): string };

@@ -1,4 +1,5 @@
 import { monoWidth, type Box, type Point } from "../../drawing/marks.ts";
+import { isNarrow } from "../../drawing/widths.ts";
 import { MOST_BUCKETS_DRAWN, type ArrayExtent, type ChainsExtent } from "./extent.ts";
 
 /** A longer chain ends in a box that counts the rest. */
@@ -107,11 +108,13 @@ function bestLayout(
   if (Math.max(array.capacity, previous?.capacity ?? 0) > MOST_BUCKETS_DRAWN) {
     return { windowed: false, oldHeight: 0, height: OVERVIEW_HEIGHT };
   }
+  // A phone has height to spare, and little width.
+  const rowCost = isNarrow(room.width) ? 1.5 : 4;
   const attempt = (font: number, windowed: boolean) => {
     const current = gridOf(array, extent.longestLabel, room.width, font);
     const old = previous && gridOf(previous, extent.longestLabel, room.width, font);
     const oldHeight = old ? heightOf(old, windowed) : 0;
-    const score = font - 4 * Math.log2(current.rowTops.length - 1);
+    const score = font - rowCost * Math.log2(current.rowTops.length - 1);
     return { current, old, windowed, oldHeight, height: oldHeight + heightOf(current), score };
   };
   for (const windowed of [false, true]) {

@@ -58,7 +58,7 @@ export function drawPurse(size: number): Mark {
     path("sack")`M-9,-16l-11,-17q8,-5 12,0q8,-7 16,0q4,-5 12,0l-11,17z`,
     rect({ x: -14, y: -19, width: 28, height: 7 }, "cord", 3.5),
     circle({ ...ORIGIN, y: 20 }, 15, "seal"),
-    path("emblem")`M-7,20h14M0,13v14`,
+    path("emblem")`M0,10l3,6.5l7,1l-5,5l1.2,7l-6.2,-3.4l-6.2,3.4l1.2,-7l-5,-5l7,-1z`,
   ];
   return transformed(`scale(${size / 100})`, parts, "portrait");
 }

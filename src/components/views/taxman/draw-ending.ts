@@ -52,7 +52,7 @@ export function drawEnding({ board, player, best }: GameModel, room: Box): Mark[
     path("tick")`M${BAR_WIDTH * (NEAR_PERFECT - 0.5)},-3v18`,
     text(
       { x: 0, y: 32 },
-      `${withCommas(income)} of the best possible ${withCommas(best)}`,
+      `You earned ${withCommas(income)}. The best possible is ${withCommas(best)}.`,
       "middle strong",
       15,
     ),

@@ -114,7 +114,8 @@ function drawLinks({ k, tax }: Preview, tiles: TileLayout): Mark[] {
     const [from, to] = [tiles.placeOf(k), tiles.placeOf(divisor)];
     const distance = Math.hypot(to.x - from.x, to.y - from.y);
     const [across, down] = [(to.x - from.x) / distance, (to.y - from.y) / distance];
-    const bend = { x: (from.x + to.x) / 2 - down * reach, y: (from.y + to.y) / 2 + across * reach };
+    const bow = Math.min(reach, (distance - 2 * reach) / 4);
+    const bend = { x: (from.x + to.x) / 2 - down * bow, y: (from.y + to.y) / 2 + across * bow };
     return keyed(
       `link ${k} ${divisor}`,
       path(

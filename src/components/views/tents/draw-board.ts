@@ -39,6 +39,11 @@ export function drawBoard(model: BoardModel, layout: BoardLayout, style: BoardSt
     "board",
     { x: layout.left, y: MARGIN },
     [
+      isLit &&
+        keyed(
+          "sky",
+          rect({ ...ORIGIN, width: layout.width, height: layout.height }, "sky", size / 9),
+        ),
       group("cells", ORIGIN, drawCells(model, layout, style)),
       isLit && group("lights", ORIGIN, drawLights(model, layout), { class: "lights" }),
       group("overlay", ORIGIN, drawOverlay(model, layout), { class: "overlay" }),

@@ -18,7 +18,7 @@ export function drawLights({ puzzle }: BoardModel, layout: BoardLayout): Mark[] 
     });
     const parts =
       content === "tent"
-        ? [0.62, 0.42, 0.24].map((radius) => circle({ x: 0, y: 0.2 * size }, radius * size, "glow"))
+        ? [0.47, 0.34, 0.2].map((radius) => circle({ x: 0, y: 0.03 * size }, radius * size, "glow"))
         : content !== "tree" &&
           scatter < 7 &&
           [0, 3].map((turn) => circle(spot(turn), Math.max(1.2, size / 45), "firefly"));

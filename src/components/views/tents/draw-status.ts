@@ -5,7 +5,7 @@ import { group, text, type Mark } from "../../drawing/marks.ts";
 import { MARGIN, type BoardLayout } from "./layout.ts";
 import type { BoardModel } from "./model.ts";
 
-export const STATUS_HEIGHT = 60;
+export const STATUS_HEIGHT = 52;
 
 const RULE_NAMES: Record<Rule, string> = {
   "no-trees": "There are no trees",
@@ -26,13 +26,13 @@ export function drawStatus(model: BoardModel, layout: BoardLayout, notes?: strin
     [...describePart(model, layout), ...judge(model)].slice(0, 3);
   const at = {
     x: layout.left + layout.width / 2,
-    y: MARGIN + layout.roomHeight + layout.countsMargin + 15,
+    y: MARGIN + layout.roomHeight + layout.countsMargin + 14,
   };
   return group(
     "status",
     at,
     lines.map(([words, look, size = 13], line) =>
-      text({ x: 0, y: 17 * line }, words, `middle ${look}`, size),
+      text({ x: 0, y: 15.5 * line }, words, `middle ${look}`, size),
     ),
   );
 }

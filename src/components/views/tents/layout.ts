@@ -49,8 +49,11 @@ export function layOutBoard(
   const countsMargin = hasCounts ? COUNTS_MARGIN : 0;
   const [across, down] = [room.width - MARGIN - countsMargin, room.height - MARGIN - countsMargin];
   const whole = Math.min(across / puzzle.cols, down / puzzle.rows);
-  const usual = clamp(whole, cells.least, cells.most);
-  const pans = usual > whole;
+  const pans = cells.least > whole;
+  // Half a column at the edge shows that the board goes on.
+  const usual = pans
+    ? across / (Math.floor(across / cells.least - 0.5) + 0.5)
+    : Math.min(whole, cells.most);
   const size = pans
     ? clamp(camera?.size ?? usual, Math.max(whole, ZOOMED_CELLS.least), ZOOMED_CELLS.most)
     : usual;
