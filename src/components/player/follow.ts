@@ -8,7 +8,7 @@ const MARGIN = 44;
 export function follow(frame: HTMLElement, drawing: SVGSVGElement, places: Point[]): void {
   const toScreen = drawing.getScreenCTM();
   if (!toScreen || places.length === 0) return;
-  const points = places.map((place) => toScreen.transformPoint(place));
+  const points = places.map((place) => DOMPoint.fromPoint(place).matrixTransform(toScreen));
   const { left, top } = frame.getBoundingClientRect();
   frame.scrollTo({
     left:

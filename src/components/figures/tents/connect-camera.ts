@@ -24,7 +24,7 @@ export function connectCamera(game: TentsGame): void {
   function move({ ratio, centre, shift }: Pinch): void {
     const [camera, toScreen] = [cameraOnShow(), drawnBoard()?.getScreenCTM()];
     if (!camera || !toScreen) return;
-    const { x, y } = toScreen.inverse().transformPoint(centre);
+    const { x, y } = DOMPoint.fromPoint(centre).matrixTransform(toScreen.inverse());
     const size = camera.size * ratio;
     display.isPanned = true;
     // The size is settled first, since the layout limits it. Then the point that was held is put back.

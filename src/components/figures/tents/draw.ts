@@ -26,8 +26,7 @@ export interface Extras {
 function roomFor(side: number, width: number, hasMap: boolean, isGame: boolean) {
   if (hasMap && !isNarrow(width) && side <= LONGEST_SIDE_BESIDE_MAP)
     return { width: BOARD_BESIDE_MAP, height: BOARD_BESIDE_MAP };
-  if (isNarrow(width))
-    return { width, height: Math.min(width, hasMap ? Math.max(190, 46 * side) : width) };
+  if (isNarrow(width)) return { width, height: Math.min(width, hasMap ? 43 * (side + 1) : width) };
   return {
     width,
     height: isGame && !hasMap ? GAME.height : Math.min(490, Math.max(330, 40 * side)),

@@ -54,7 +54,7 @@ export function drawEnding({ board, player, best }: GameModel, room: Box): Mark[
       { x: 0, y: 32 },
       `You earned ${withCommas(income)}. The best possible is ${withCommas(best)}.`,
       "middle strong",
-      15,
+      14,
     ),
   ]);
   return [headline, ...stars, after(0.3, comparison)];
