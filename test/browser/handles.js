@@ -17,11 +17,15 @@ export async function openLab(page, ...drawers) {
 
 export async function openTents(page, puzzle, ...drawers) {
   const game = await openFigure(page, "/play/tents/");
-  await game.press("Board");
-  await game.root.getByLabel("Puzzle", { exact: true }).selectOption(puzzle);
+  const choose = async (title) => {
+    await game.root.locator(`[data-action=puzzle][value="${title}"]`).click();
+    await expect(game.root.locator(".game-title")).toHaveText(title);
+  };
+  await choose(puzzle);
   for (const name of drawers) await game.root.locator("summary", { hasText: name }).click();
   return {
     ...game,
+    choose,
     async paste(text) {
       await game.root.getByLabel("Paste a course file").fill(text);
       await game.press("Open");

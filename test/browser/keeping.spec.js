@@ -80,12 +80,11 @@ test("each type of key keeps its table, also through a reload", async ({ page })
 
 test("an edited puzzle and a game under way outlast other puzzles @thorough", async ({ page }) => {
   let game = await openTents(page, "Birch hollow");
-  const picker = game.root.getByLabel("Puzzle", { exact: true });
   await game.target("4,4").click();
-  await picker.selectOption("The handout");
+  await game.choose("The handout");
   await game.root.locator("summary", { hasText: "Edit the board" }).click();
   await game.target("2,0").click();
-  await picker.selectOption("Misty glen");
+  await game.choose("Misty glen");
 
   game = await openFigure(page, "/play/tents/");
   await game.press("Switch to it");

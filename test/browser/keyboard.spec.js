@@ -24,7 +24,7 @@ test("Taxman is set up, played, undone and won", async ({ page }) => {
   await press(page, "Enter");
   await tabTo(page, game.drawing);
   await press(page, "ArrowRight Enter ArrowRight Space");
-  await expect(game.sentence).toHaveText("You won, 7 to 3.");
+  await expect(game.sentence).toContainText("You won, 7 to 3.");
   await expectAccessible(page);
 });
 

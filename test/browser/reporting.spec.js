@@ -47,10 +47,11 @@ test.describe("in Tents", () => {
 
   test("the console turns to the puzzle that is chosen", async ({ page }) => {
     const game = await openTents(page, "The handout");
+    await game.howItWorks.check();
     await game.press("Console");
     await expect(game.root.getByRole("log")).toContainText("1) Exit");
     const handout = await game.root.getByRole("log").textContent();
-    await game.root.getByLabel("Puzzle", { exact: true }).selectOption("Birch hollow");
+    await game.choose("Birch hollow");
     await expect(game.root.getByRole("log")).not.toHaveText(handout);
     await expect(game.root.getByRole("log")).toContainText(/^( +[-O] ){5}$/m);
   });
@@ -113,6 +114,7 @@ test("a strategy that does not pass has no green badge @thorough", async ({ page
 
 test("Share sends the tab on show, and what was typed at a console", async ({ page, context }) => {
   const game = await openFigure(page, "/play/taxman/");
+  await game.howItWorks.check();
   await game.press("Console");
   await game.root.getByLabel("Type").fill("3 3");
   await game.press("Enter");
@@ -213,6 +215,7 @@ test.describe("a message is in view beside its cause, and goes with it", () => {
   ]) {
     test(`in the Tents ${place}, even with the console on show`, async ({ page }) => {
       const game = await openTents(page, "The handout", "Edit the board");
+      await game.howItWorks.check();
       await game.press("Console");
       const field = game.root.locator(form).getByLabel("Rows");
       await field.fill("999");
@@ -240,6 +243,7 @@ test("beside the console, nothing acts on the hidden board", async ({ page }) =>
   const game = await openFigure(page, "/play/taxman/");
   const buttons = ["New game", "Hint", "Watch a perfect game"].map(game.button);
   for (const button of buttons) await expect(button).toBeVisible();
+  await game.howItWorks.check();
   await game.press("Console");
   for (const button of buttons) await expect(button).toBeHidden();
 });

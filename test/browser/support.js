@@ -38,7 +38,6 @@ export async function useScreen(page, { viewport, colorScheme }) {
   await page.setViewportSize(viewport);
   await page.emulateMedia({ colorScheme });
   await page.evaluate(async () => {
-    // Part-way off the screen, a figure's sticky toolbar passes over its controls.
     scrollTo({ top: 0, behavior: "instant" });
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
   });
@@ -66,6 +65,8 @@ export const shapesOf = (drawings) =>
     }),
   );
 
+const MORE_CONTROLS = /^(First step|Last step|Step over|Zoom|Text$)/;
+
 /** A figure, as a reader handles it. */
 export async function wake(root) {
   await root.scrollIntoViewIfNeeded();
@@ -82,6 +83,11 @@ export async function wake(root) {
     scrubber: root.getByRole("slider"),
     target: (name) => drawing.locator(`[data-target="${name}"]`),
     async press(name, times = 1) {
+      if (
+        MORE_CONTROLS.test(name) &&
+        (await button("More controls").getAttribute("aria-expanded")) === "false"
+      )
+        await button("More controls").click();
       for (let i = 0; i < times; i++) await button(name).click();
     },
     /** What the Share dialog offers in one of its fields. */
@@ -95,7 +101,8 @@ export async function wake(root) {
       return text;
     },
     /** Skips to the end, which a running animation may have reached by itself. */
-    finish: () => button("Last step").dispatchEvent("click"),
+    finish: () => root.locator("[data-action=last]").dispatchEvent("click"),
+    howItWorks: root.getByRole("switch", { name: "How it works" }),
     async picture() {
       const [shapes = []] = await drawing.evaluateAll(shapesOf);
       expect(shapes, "Nothing is drawn").not.toEqual([]);

@@ -4,7 +4,7 @@ test("the handout's game is played to a win", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const game = await openFigure(page, "/play/taxman/");
   for (const k of [17, 15, 14, 12, 18, 16]) await game.target(k).click();
-  await expect(game.sentence).toHaveText("You won, 92 to 79.");
+  await expect(game.sentence).toContainText("You won, 92 to 79.");
   await game.press("Step back", 2);
   await expect(game.sentence).toContainText("residual tax: [10, 11, 13]");
   await expectAccessible(page);
@@ -43,14 +43,14 @@ test("a hint comes in stages, and following hints reaches the best score", async
   await game.target(15).click();
   await game.press("Hint");
   await expect(game.sentence).toContainText("You can still reach 102, and no more.");
-  while (!(await game.sentence.innerText()).startsWith("You won")) {
+  while (!(await game.sentence.innerText()).includes("You won")) {
     if (await game.button("Hint").isVisible()) await game.press("Hint");
     await game.press("More");
     await expect(game.sentence).toContainText("Spend");
     await game.press("More");
     await game.target(/^Take (\d+)\. \w/.exec(await game.sentence.innerText())[1]).click();
   }
-  await expect(game.sentence).toHaveText("You won, 102 to 69.");
+  await expect(game.sentence).toContainText("You won, 102 to 69.");
 });
 
 test("a finished game is reviewed, and can be played again from a costly move", async ({
@@ -73,7 +73,7 @@ test("a game and the best score survive a reload, and a demonstration sets no re
   let game = await openFigure(page, "/play/taxman/");
   for (const k of [17, 15, 14, 12, 18, 16]) await game.target(k).click();
   game = await openFigure(page, "/play/taxman/");
-  await expect(game.sentence).toHaveText("You won, 92 to 79.");
+  await expect(game.sentence).toContainText("You won, 92 to 79.");
   await game.press("Undo");
   await expect(game.drawing).toHaveAccessibleName(/Income 76/);
   await game.press("Watch a perfect game");
@@ -117,11 +117,12 @@ test("the console tab runs the course's dialogue, and the engine view shows the 
 }) => {
   const game = await openFigure(page, "/play/taxman/");
   await game.target(17).click();
+  await game.howItWorks.check();
   await game.press("Console");
   await expect(game.root.getByRole("log")).toContainText("Enter the maximum income amount:");
   await game.root.getByLabel("Type").fill("3 3");
   await game.press("Enter");
   await expect(game.root.getByRole("log")).toContainText("You tied!");
-  await game.press("Inside the engine");
+  await game.press("Memory");
   await expect(game.drawing).toHaveAccessibleName(/income refers to #\d+.*holds \[17\]/);
 });

@@ -138,6 +138,7 @@ test("the editor counts solutions as the board changes", async ({ page }) => {
 
 test("the console tab plays the puzzle on show", async ({ page }) => {
   const game = await openTents(page, "The handout");
+  await game.howItWorks.check();
   await game.press("Console");
   await expect(game.root.getByRole("log")).toContainText("1) Exit");
   await game.root.getByLabel("Type").fill("2 0 0 2 0 2 2 2 1 4");

@@ -55,10 +55,10 @@ test("picks after a demonstration are the reader's, and are saved and reviewed",
   await game.press("Watch a perfect game");
   await expect(game.sentence).toContainText("A perfect game");
   for (const k of HANDOUT_GAME) await game.target(k).click();
-  await expect(game.sentence).toHaveText("You won, 92 to 79.");
+  await expect(game.sentence).toContainText("You won, 92 to 79.");
   await expect(game.root.locator(".review p")).toHaveText("2 moves cost 19 in all.");
   game = await openFigure(page, "/play/taxman/");
-  await expect(game.sentence).toHaveText("You won, 92 to 79.");
+  await expect(game.sentence).toContainText("You won, 92 to 79.");
   await expect(game.root.locator(".record")).toHaveText("Your best on 18: 92");
 });
 

@@ -1,4 +1,4 @@
-// Ways to look closer at a drawing: zooming it, and reading it as text.
+// What a drawing's window does once the reader is using it: it zooms, keeps its size, and reads as text.
 import { find, onAction, setAvailable } from "../browser/dom.ts";
 import { listenForPinch, type Pinch } from "../browser/pinch.ts";
 import type { Player } from "./player.ts";
@@ -15,6 +15,24 @@ const ZOOM = { least: 0.25, most: 4, step: 1.5 };
 export function connectInspection(figure: Inspected): void {
   connectZoom(figure);
   connectText(figure);
+  // A game's board is played in the window itself, and so needs all the room that it can get.
+  if (!figure.root.querySelector(".toolbar")) holdHeight(figure);
+}
+
+/** A larger drawing would push the inputs away from the pointer, so the window stays as it is. */
+function holdHeight({ root, stage: { element } }: Inspected): void {
+  const { style } = find(root, ".playback", HTMLElement);
+  let heldAtWidth: number | undefined;
+  root.addEventListener("focusin", ({ target }) => {
+    if (heldAtWidth !== undefined || !(target as Element).closest(".inputs, .drawers")) return;
+    heldAtWidth = element.offsetWidth;
+    style.setProperty("--held", `${element.getBoundingClientRect().height}px`);
+  });
+  new ResizeObserver(() => {
+    if (element.offsetWidth === heldAtWidth) return;
+    heldAtWidth = undefined;
+    style.removeProperty("--held");
+  }).observe(root);
 }
 
 function connectZoom({ root, stage: { element } }: Inspected): void {

@@ -101,6 +101,19 @@ export const EXAMPLES = {
   "chart-threshold": [() => runChart({ chart: "threshold", seed: 1 }), 0.5],
   memory: [() => runHeap({ programs: [PROGRAM] }, runProgram), 0.25, 0.55, 1],
   taxman: [() => runTaxman({ n: 6, moves: [5, 4, 6] }), 0.13, 0.5, 1],
+  "taxman-game": [
+    () => runTaxman({ n: 6, moves: [5, 4, 6] }, { view: "game", best: { 6: 15 } }),
+    0.5,
+    1,
+  ],
+  "tents-solved": [
+    () =>
+      runTents(
+        { puzzle: parsePuzzle("XO-\n---\n-OX"), moves: [] },
+        { view: "board", isGame: true },
+      ),
+    0,
+  ],
   "taxman-inside": [() => runTaxman({ n: 6, moves: [5, 4, 6] }, { view: "inside" }), 0.3, 0.95],
   "taxman-forgetful": [
     () => runTaxman({ n: 6, moves: [5, 3], forgetful: true }, { view: "inside" }),

@@ -1,12 +1,15 @@
 import { expect, test } from "vitest";
 import { holdContest } from "../../../src/components/figures/taxman-strategies/contest.ts";
 import { runStrategies } from "../../../src/components/figures/taxman-strategies/run.ts";
+import { bestIncomes, LEVELS } from "../../../src/components/figures/taxman/levels/levels.ts";
 import {
   FORGETFUL_METHODS,
   runTaxman,
   TAXMAN_METHODS,
 } from "../../../src/components/figures/taxman/run.ts";
-import { expectSoundRun, storyOf } from "../../support/figures.js";
+import { starsFor } from "../../../src/components/views/taxman/stars.ts";
+import { solveTaxman } from "../../../src/index.ts";
+import { expectSoundRun, flatten, storyOf } from "../../support/figures.js";
 
 test.each([
   [1, [], "You lost, 0 to 1."],
@@ -58,4 +61,43 @@ test("the race and the divisor graph are drawn soundly", () => {
     [],
     /^tile /,
   );
+});
+
+test.each([1, 6, 18, 42, 100])("as a game, N = %d keeps one height and its tiles apart", (n) => {
+  const run = runTaxman(
+    { n, moves: solveTaxman(n).moves },
+    { view: "game", best: { [n]: solveTaxman(n).income } },
+  );
+  expect(storyOf(run).at(-1)).toMatch(n === 1 ? /You lost/ : /You won/);
+  const turns = [0, ...run.operationEnds];
+  for (const width of [340, 660])
+    expect(new Set(turns.map((at) => run.view(at).scene(width).height)).size).toBe(1);
+  if (n > 1) expectSoundRun(run, [], /^tile /, turns.slice(0, -1));
+});
+
+test("as a game, a pick is linked to its divisors, and they travel from their tiles", () => {
+  const run = runTaxman({ n: 18, moves: [17, 15] }, { view: "game" });
+  const marksAt = (at, pointed) => flatten(run.view(at).scene(660, pointed).marks);
+  const keysOf = (marks, pattern) => marks.map(({ key }) => key).filter((key) => pattern.test(key));
+  const before = marksAt(run.operationEnds[0], "15");
+  expect(keysOf(before, /^link /)).toEqual(["link 15 3", "link 15 5"]);
+
+  const travelling = marksAt(run.length).filter(({ from }) => from);
+  expect(keysOf(travelling, /./)).toEqual(["coin 15", "coin 3", "coin 5"]);
+  expect(travelling[1].from).toEqual(before.find(({ key }) => key === "tile 3").at);
+});
+
+test.each([
+  [85, 0],
+  [86, 1],
+  [105, 1],
+  [106, 2],
+  [111, 3],
+])("an income of %d on 1 to 18 earns %d stars", (income, stars) => {
+  expect(starsFor(18, income, 111)).toBe(stars);
+});
+
+test("every level can be won with three stars", () => {
+  const best = bestIncomes();
+  expect(LEVELS.map((n) => starsFor(n, best[n], best[n]))).toEqual(LEVELS.map(() => 3));
 });

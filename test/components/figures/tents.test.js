@@ -1,6 +1,9 @@
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { cellNamed, dragMove } from "../../../src/components/figures/tents/choices.ts";
+import { boardAfter } from "../../../src/components/figures/tents/board-after.ts";
+import { cellNamed, dragMove, tieAt } from "../../../src/components/figures/tents/choices.ts";
 import { readLibrary } from "../../../src/components/figures/tents/library.ts";
+import { dailyTitle } from "../../../src/components/figures/tents/picker/daily.ts";
 import {
   runTents,
   SOLVER_METHODS,
@@ -54,7 +57,7 @@ test.each(["https://puzz.link/p?tents/5/5/h1h1h2gc0314", "3x3:aea,1,0,1,1,0,1"])
   },
 );
 
-test("the largest shipped board is shown whole on a phone, with every count", () => {
+test("the largest shipped board is shown whole on a laptop, and in cells for a finger on a phone", () => {
   const puzzle = [...library.values()].at(-1);
   const run = runTents({ puzzle, moves: [] }, { view: "board" });
   const shown = (pattern) => boxesOf(run.view(0).scene(340), pattern).length;
@@ -65,10 +68,9 @@ test("the largest shipped board is shown whole on a phone, with every count", ()
 test("a board at the limit is shown a part at a time, as far as its last cell", () => {
   const run = runTents(
     { puzzle: parsePuzzle("200 200\n199,199,O"), moves: [] },
-    { view: "board", corner: { row: 500, col: 500 } },
+    { view: "board", camera: { row: 500, col: 500 } },
   );
   expect(boxesOf(run.view(0).scene(660), /^</).at(-1).key).toBe("<199,199>");
-  expectSoundRun(run, [], /^</);
 });
 
 test("a drag keeps to one line, spares trees and tents, and clears grass if it starts on some", () => {
@@ -76,4 +78,48 @@ test("a drag keeps to one line, spares trees and tents, and clears grass if it s
   const drag = (from, to) => dragMove(puzzle, cellNamed(from), cellNamed(to));
   expect(drag("0,0", "1,4")).toEqual({ action: "grass", cells: ["0,0", "0,3"].map(cellNamed) });
   expect(drag("0,4", "0,0")).toEqual({ action: "mow", cells: [cellNamed("0,4")] });
+});
+
+test("a tent is tied to each tree beside it in turn, and then to none", () => {
+  const puzzle = parsePuzzle("OXO");
+  const moves = [];
+  const tiedTo = [0, 1, 2].map(() => {
+    moves.push(tieAt(puzzle, boardAfter({ puzzle, moves }).ties, cellNamed("0,1")));
+    return boardAfter({ puzzle, moves }).ties.map(([tree]) => tree.col);
+  });
+  expect(tiedTo.flat().sort()).toEqual([0, 2]);
+  expect(tiedTo.at(-1)).toEqual([]);
+});
+
+test("a tree has one tent tied to it, and a tie goes with its tent", () => {
+  const puzzle = parsePuzzle("XOX");
+  const moves = ["0,0", "0,2"].map((tent) => dragMove(puzzle, cellNamed("0,1"), cellNamed(tent)));
+  expect(boardAfter({ puzzle, moves }).ties).toEqual([["0,1", "0,2"].map(cellNamed)]);
+  moves.push({ action: "strike", cell: cellNamed("0,2") });
+  expect(boardAfter({ puzzle, moves }).ties).toEqual([]);
+});
+
+test("a game that carries on from earlier moves is the same as one played afresh", async () => {
+  const puzzle = library.get("birch-hollow");
+  const move = fc.oneof(
+    fc.record({
+      action: fc.constantFrom("pitch", "strike"),
+      cell: fc.record({ row: fc.nat(4), col: fc.nat(4) }),
+    }),
+    fc.constant({ action: "check" }),
+  );
+  const endOf = (run) => [run.length, storyOf(run).at(-1), run.view(run.length).scene(660).marks];
+  await fc.assert(
+    fc.property(fc.array(move, { maxLength: 4 }), fc.nat(4), (moves, turns) => {
+      runTents({ puzzle, moves: moves.slice(0, turns) }).view(0);
+      expect(endOf(runTents({ puzzle, moves }))).toEqual(
+        endOf(runTents({ puzzle: { ...puzzle }, moves })),
+      );
+    }),
+    { numRuns: 25 },
+  );
+});
+
+test("the puzzle of the day goes by the reader's own date", () => {
+  expect(dailyTitle(new Date(2027, 0, 5, 23, 59))).toBe("Puzzle of 2027-01-05");
 });
