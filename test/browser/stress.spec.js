@@ -49,6 +49,14 @@ for (const path of PAGES.filter((each) => htmlOf(each).includes("<setpiece-figur
       if (left === ROUNDS) await open();
       await page.getByRole("button", { name: /light and dark/ }).dispatchEvent("click");
     }
+    // Code that does not compile has no drawing, so an exercise ends on a check of its starter.
+    if (path.startsWith("/code/")) {
+      await page.evaluate(settle);
+      await page.getByRole("button", { name: "Reset to the starter" }).dispatchEvent("click");
+      await page.getByRole("button", { name: "Check my code" }).click();
+      await expect(page.locator(".verdict")).toHaveAttribute("data-outcome", "failed");
+      await expect(page.locator(".stage")).toBeVisible();
+    }
     await shake(15, ["step", "scrub"]);
     await page.evaluate(settle);
 
