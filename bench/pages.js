@@ -1,5 +1,9 @@
-// The hash table lab, in Chromium.
+// The hash table lab and the game of Tents, in Chromium.
 import { integersFrom, randomIntegers } from "../src/components/input/integer-lists.ts";
+import { LIMITS } from "../src/engine/limits.ts";
+import { Random } from "../src/engine/random.ts";
+import { formatPuzzle } from "../src/index.ts";
+import { Layout } from "../src/solvers/tents/generator/layout.ts";
 import { atMost, percentile } from "./support/measures.js";
 import { withSite } from "./support/site.js";
 
@@ -55,6 +59,33 @@ async function load(newPage, keys) {
   };
 }
 
+/** Runs in the page: the milliseconds of script, style and layout that each tent takes to pitch. */
+async function timeMoves(moves) {
+  const times = [];
+  for (let move = 0; move < moves; move++) {
+    await new Promise((done) => setTimeout(done, 160));
+    const cell = document.querySelectorAll(".stage .wide .holds-empty")[3 * move];
+    const start = performance.now();
+    cell.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    document.querySelector(".stage .wide").getBBox();
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+/** A classic puzzle of the largest size, with a tree on every fifth cell. */
+async function playLargestBoard(newPage) {
+  const layout = new Layout(LIMITS.boardSide, LIMITS.boardSide);
+  layout.fill(LIMITS.boardSide ** 2 / 5, new Random(1));
+  const page = await newPage();
+  await page.goto("/play/tents/");
+  await page.locator("summary", { hasText: "Open your own" }).click();
+  await page.locator("#puzzle-text").fill(formatPuzzle(layout.toPuzzle("classic"), "tatham"));
+  await page.getByRole("button", { name: "Open", exact: true }).click();
+  await page.locator("[data-pans]").waitFor();
+  return page.evaluate(timeMoves, 40);
+}
+
 export default () =>
   withSite(async (newPage) => {
     const drawn = await load(newPage, integersFrom(1, 400));
@@ -62,7 +93,15 @@ export default () =>
     const small = await load(newPage, randomIntegers(10_000, 1));
     const large = await load(newPage, randomIntegers(100_000, 1));
     const seeks = await large.seek(randomIntegers(40, 1, large.length));
+    const moves = await playLargestBoard(newPage);
     return [
+      atMost("A move on a 200 × 200 board (median of 40)", percentile(moves, 0.5), 50, " ms"),
+      atMost(
+        "A move on a 200 × 200 board (95th percentile of 40)",
+        percentile(moves, 0.95),
+        50,
+        " ms",
+      ),
       atMost("A step at 397 buckets (median of 60)", percentile(steps, 0.5), 16, " ms"),
       atMost("A step at 397 buckets (95th percentile of 60)", percentile(steps, 0.95), 16, " ms"),
       atMost("A seek in a run of 100,000 keys (slowest of 40)", Math.max(...seeks), 100, " ms"),

@@ -122,6 +122,7 @@ test.describe("on a phone", () => {
     const stageHeight = async () => (await lab.root.locator(".stage").boundingBox()).height;
     const before = await stageHeight();
     await lab.press("100 random");
+    await lab.root.locator(".inputs").evaluate((inputs) => inputs.scrollIntoView({ block: "end" }));
     await lab.act("Find", "390");
     await lab.finish();
     await expect(lab.drawing.locator(".bucket.lit")).toBeInViewport({ ratio: 1 });

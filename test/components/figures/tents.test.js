@@ -59,10 +59,12 @@ test.each(["https://puzz.link/p?tents/5/5/h1h1h2gc0314", "3x3:aea,1,0,1,1,0,1"])
 
 test("the largest shipped board is shown whole on a laptop, and in cells for a finger on a phone", () => {
   const puzzle = [...library.values()].at(-1);
-  const run = runTents({ puzzle, moves: [] }, { view: "board" });
-  const shown = (pattern) => boxesOf(run.view(0).scene(340), pattern).length;
-  expect([shown(/^</), shown(/^count /)]).toEqual([15 * 15, 30]);
-  expectSoundRun(run, [], [/^</, /^count /]);
+  const run = runTents({ puzzle, moves: [] }, { view: "board", isGame: true });
+  const shown = (width, pattern) => boxesOf(run.view(0).scene(width), pattern);
+  expect([shown(660, /^</).length, shown(660, /^count /).length]).toEqual([15 * 15, 30]);
+  expect(shown(340, /^</).length).toBeLessThan(15 * 15);
+  expect(shown(340, /^</)[0].width).toBeGreaterThan(42);
+  expectSoundRun(run, [], [/^count /]);
 });
 
 test("a board at the limit is shown a part at a time, as far as its last cell", () => {

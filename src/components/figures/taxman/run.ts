@@ -59,7 +59,8 @@ export function runTaxman(
 
   /** The game view shows whole turns, whatever step of one the position is at. */
   function viewAsGame(at: number): View {
-    const played = operationsBegun(run, at);
+    // With N = 1 the game has steps and no turn.
+    const played = Math.min(operationsBegun(run, at), moves.length);
     const board = timeline.frameAt(
       played === moves.length ? steps.length : (operationEnds[played - 1] ?? 0),
     );
