@@ -14,6 +14,8 @@ export const groups = [
   },
   { name: "saving", test: /browser\/saving\/|saving\/saved-work/ },
   { name: "hashing", test: /engine\/hashing\/|tents\/position/ },
+  // Tents records a table's steps long before it draws one.
+  { name: "table-steps", priority: 1, test: /replays\/table\/(recorder|steps)\.ts/ },
   {
     name: "table",
     test: /views\/chains\/.*\.ts|replays\/table\/(?!run|facts|growths|recorder|steps)/,
