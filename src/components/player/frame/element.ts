@@ -1,4 +1,5 @@
 // The `<setpiece-figure>` element. Each fetches its own code as it nears view.
+import { firstInteraction } from "../../browser/first-interaction.ts";
 import type { Connection, FigureHost } from "../connection.ts";
 
 export interface FigureModule {
@@ -12,13 +13,9 @@ class FigureElement extends HTMLElement implements FigureHost {
   private waking: Promise<Connection> | undefined;
 
   connectedCallback(): void {
-    const watcher = new IntersectionObserver(
-      (entries) => {
-        if (entries.some((entry) => entry.isIntersecting)) void this.wake();
-      },
-      { rootMargin: "400px" },
-    );
-    watcher.observe(this);
+    this.wakeWithin("0px");
+    // Only a reader who has begun to use the page is likely to scroll on to this figure.
+    void firstInteraction.then(() => this.wakeWithin("400px"));
     this.nextElementSibling?.addEventListener("click", ({ target }) => {
       const tool = (target as Element).closest("button");
       if (!tool) return;
@@ -31,6 +28,13 @@ class FigureElement extends HTMLElement implements FigureHost {
 
   wake(): Promise<Connection> {
     return (this.waking ??= this.connect());
+  }
+
+  private wakeWithin(rootMargin: string): void {
+    const onChange = (entries: IntersectionObserverEntry[]) => {
+      if (entries.some((entry) => entry.isIntersecting)) void this.wake();
+    };
+    new IntersectionObserver(onChange, { rootMargin }).observe(this);
   }
 
   private async connect(): Promise<Connection> {
