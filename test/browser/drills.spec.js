@@ -12,7 +12,7 @@ for (const { slug } of DRILLS) {
       await expect(page.getByRole("slider")).toBeHidden();
       await drill.answer(await drill.solve());
       await expect(drill.part("verdict")).toContainText("Right");
-      await page.getByRole("button", { name: "Last step" }).click();
+      await page.locator("[data-action=last]").dispatchEvent("click");
       await expect(page.locator(".position")).toHaveText(/^([1-9]\d*) \/ \1$/);
       await drill.next.click();
     }

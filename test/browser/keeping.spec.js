@@ -51,7 +51,7 @@ test("an idle tab that changes its view or step changes no work @thorough", asyn
   await (await openTents(busy, "Birch hollow")).target("4,4").click();
   await (await openLab(busy)).act("Add", "777");
 
-  await idleTents.press("Board");
+  await idleTents.howItWorks.check();
   await idleLab.press("Last step");
   await expect((await openLab(busy)).drawing).toHaveAccessibleName(/777/);
   const game = await openFigure(busy, "/play/tents/");

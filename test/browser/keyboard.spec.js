@@ -23,22 +23,21 @@ test("Taxman is set up, played, undone and won", async ({ page }) => {
   await tabTo(page, game.button("Undo"));
   await press(page, "Enter");
   await tabTo(page, game.drawing);
-  await press(page, "ArrowRight Enter ArrowRight Space");
+  await press(page, "ArrowRight ArrowRight Enter ArrowRight Space");
   await expect(game.sentence).toContainText("You won, 7 to 3.");
   await expectAccessible(page);
 });
 
-test("Tents is played, mended, solved and checked", async ({ page }) => {
+test("Tents is played, checked, corrected and solved", async ({ page }) => {
   const game = await openFigure(page, "/play/tents/");
   await tabTo(page, game.drawing);
   await press(page, "Enter ArrowDown ArrowRight Enter");
   await expect(game.drawing).toContainText("Tents may not touch");
+  await tabTo(page, game.button("Check"));
+  await press(page, "Enter");
+  await expect(game.sentence).toContainText("Not solved yet.");
+  await tabTo(page, game.drawing, "Shift+Tab");
   await press(page, "Enter g ArrowDown Space ArrowUp ArrowUp ArrowRight Enter");
   await expect(game.drawing).toContainText("Solved!");
-  await tabTo(page, game.button("Check"), "Shift+Tab");
-  await press(page, "Enter");
-  await tabTo(page, game.button("Last step"));
-  await press(page, "Enter");
-  await expect(game.sentence).toContainText("checkStatus returns 1: solved.");
   await expectAccessible(page);
 });

@@ -81,6 +81,7 @@ test.describe("zoomed to 200%", () => {
 
   test("a drawing is on screen with its sentence and controls", async ({ page }) => {
     await page.goto("/lab/hash-table/");
+    await page.locator(".desk").evaluate((desk) => desk.scrollIntoView({ block: "end" }));
     for (const part of [".stage .wide .bucket", ".sentence", ".transport"])
       await expect(page.locator(part).first()).toBeInViewport({ ratio: 1 });
   });

@@ -33,6 +33,7 @@ test("a board may be 200 wide to play, and 50 to solve or generate @thorough", a
   await game.press("Hint");
   await expect(game.drawing.locator(".subject").first()).toBeAttached();
 
+  await game.root.locator("summary", { hasText: "Make a new puzzle" }).click();
   const generator = game.root.locator(".generator");
   await generator.getByLabel("Rows").fill("5");
   await generator.getByLabel("Columns").fill("51");

@@ -1,4 +1,4 @@
-// Links as version 1 writes them. Readers hold links like these, so add to this list and never edit it.
+// Links as version 1 writes them. Readers hold links like these, so add to this list and never edit a link.
 export const SAMPLE_LINKS = [
   {
     link: "/lab/hash-table/#v1/the-labs-table/eJwVi0kKgDAUxe7y1k9wROlVSheKXxGHSq2ClN7duksCCfDvKVBYDi-zOBC-Hza5oHSIhljl_bli0bFsWZds2pTdfaSq0Y8jGDA5u0MVabZQVR6ZNYYaTnb7CH4z8QPxPCAK/213",
@@ -14,7 +14,7 @@ export const SAMPLE_LINKS = [
   },
   {
     link: "/play/tents/#v1/your-game-of-tents/eJwlj1tug0AMRbdS-ft8zPuRNXQHiA9KUIKahApIIjXK3muoRmPfGdtXxy85dddBDi9Zxl_NjXWUFpnvl2GRg_SXblnGXpB1HrafxpKwEVtwHhdwBe_wAZ8IkZiImeTJgZwoleqpUS3X4bZuBir76f6vG4_B6TEEvXbXGlu0YvH7e4u-3RzG9aKM8jndTh_XoTtOTwW7To8drJHTrLCi_YGCteguVofVx-AVsxIsQcuZaIiW6IiBWEmGpIspeCUbsiMXcqUYiqckqlUk-RnX_iyYTffnof-Wtn0jj3F4KtbX1M1Hef8Bzs1WFQ/18",
-    shows: "checkStatus returns 2: unfinished. The tree at <0,6> has no tent of its own.",
+    shows: "Not solved yet. The tree at <0,6> has no tent of its own.",
   },
   {
     link: "/play/tents/#v1/your-game-of-tents/eJwdi80KwyAQhF-lzHlvIVB8jt5KDkKGRtAYdLXQkHfvmtP8fXPi4xPhTtTwM31PMi2C0iIrnJXpiIRAC0dh8yxPA5S7jjxsUEMcXhsfm9_X3NQOKff7sFyCHvg1IPnDhppjZ4HT0nj9AQisKPg/4",

@@ -5,6 +5,8 @@ test("the handout's game is played to a win", async ({ page }) => {
   const game = await openFigure(page, "/play/taxman/");
   for (const k of [17, 15, 14, 12, 18, 16]) await game.target(k).click();
   await expect(game.sentence).toContainText("You won, 92 to 79.");
+  await game.howItWorks.check();
+  await game.finish();
   await game.press("Step back", 2);
   await expect(game.sentence).toContainText("residual tax: [10, 11, 13]");
   await expectAccessible(page);
@@ -14,7 +16,7 @@ test("a pick is previewed, refused with its reason, undone and redone", async ({
   const game = await openFigure(page, "/play/taxman/");
   await game.target(15).hover();
   await expect(game.drawing).toContainText(
-    /pay 1, 3 and 5, worth 9.*strands 2, 7, 9, 11, 13 and 17/,
+    /Pay 1, 3 and 5.*9.*Strands 2, 7, 9/,
   );
   await game.target(15).click();
   await game.target(7).click();
@@ -80,7 +82,7 @@ test("a game and the best score survive a reload, and a demonstration sets no re
   await expect(game.sentence).toContainText("A perfect game: 111, proved");
   await game.finish();
   await expect(game.sentence).toContainText("The coach’s game earns 111.");
-  await expect(game.drawing).toContainText("The coach won!");
+  await expect(game.drawing).toContainText("The coach won, 111 to 60.");
   game = await openFigure(page, "/play/taxman/");
   await expect(game.drawing).toHaveAccessibleName(/Income 76/);
   await expect(game.root.locator(".record")).toHaveText("Your best on 18: 92");

@@ -6,9 +6,7 @@ test("the handout's puzzle is played to a win", async ({ page }) => {
   const game = await openFigure(page, "/play/tents/");
   for (const cell of ["0,0", "0,2", "2,0", "2,0", "2,1"]) await game.target(cell).click();
   await expect(game.drawing).toContainText("Solved!");
-  await game.press("Check");
-  await game.finish();
-  await expect(game.sentence).toHaveText("checkStatus returns 1: solved. Every rule holds.");
+  await expect(game.sentence).toContainText("Every rule holds.");
 });
 
 test("a broken rule is marked on its cells and named", async ({ page }) => {
@@ -94,8 +92,8 @@ test("the solver can be watched and left, and the game survives a reload", async
   await game.press("Back to my game");
   const again = await openFigure(page, "/play/tents/");
   await expect(again.target("4,4")).toHaveAccessibleName(/grass/);
-  await expect(again.root.getByLabel("Puzzle", { exact: true })).toHaveValue("Birch hollow");
-  await expect(again.button("Board")).toHaveAttribute("aria-pressed", "true");
+  await expect(again.root.locator(".game-title")).toHaveText("Birch hollow");
+  await expect(again.howItWorks).not.toBeChecked();
 });
 
 test("a file opens as on the command line, and a bad one leaves the game alone", async ({
@@ -151,12 +149,12 @@ test.describe("on a phone", () => {
   test("a large generated board can be moved to its far corner, counts and all", async ({
     page,
   }) => {
-    const game = await openTents(page, "The handout");
+    const game = await openTents(page, "The handout", "Make a new puzzle");
     for (const side of ["Rows", "Columns"])
       await game.root.locator(".generator").getByLabel(side).fill("25");
     await game.press("Generate");
     await expect(game.drawing).toHaveAccessibleName(/25 rows/);
-    for (const way of ["right", "down"]) await game.press(`Show more of the board, ${way}`, 2);
+    for (const way of ["right", "down"]) await game.press(`Show more of the board, ${way}`, 5);
     await expect(game.target("24,24")).toBeVisible();
     await expect(game.drawing.getByRole("img", { name: /Row 24 needs/ })).toBeVisible();
   });

@@ -42,6 +42,7 @@ test("stepping back cuts off later keys only with Continue from here", async ({ 
 
 test("a pick during the last one's steps follows it", async ({ page }) => {
   const game = await openFigure(page, "/play/taxman/");
+  await game.howItWorks.check();
   for (const k of [17, 15]) await game.target(k).click();
   await game.press("First step");
   await game.target(14).click();
@@ -62,13 +63,14 @@ test("picks after a demonstration are the reader's, and are saved and reviewed",
   await expect(game.root.locator(".record")).toHaveText("Your best on 18: 92");
 });
 
-test("a hint during the review leaves the review to finish", async ({ page }) => {
+test("turning on How it works during the review leaves the review to finish", async ({ page }) => {
   const { promise: isReleased, resolve: release } = Promise.withResolvers();
   await page.route(/worker.*\.js/, (route) => isReleased.then(() => route.continue()));
   const game = await openFigure(page, "/play/taxman/");
   for (const k of HANDOUT_GAME) await game.target(k).click();
   await expect(game.root.getByText("Reviewing your game…")).toBeVisible();
-  await game.press("Hint");
+  await expect(game.button("Hint")).toBeHidden();
+  await game.howItWorks.check();
   release();
   await expect(game.root.locator(".review p")).toHaveText("2 moves cost 19 in all.");
 });

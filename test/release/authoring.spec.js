@@ -21,7 +21,7 @@ test("the guide's example joins the outline and the search", async ({ page, site
 
 test("a new puzzle file joins the picker", async ({ page, site }) => {
   const game = await openFigure(page, `${site.url}play/tents/`);
-  await game.choose("Zebra crossing");
+  await game.root.getByRole("button", { name: /^Zebra crossing/ }).click();
   await expect(game.drawing).toHaveAccessibleName(/2 rows/);
 });
 

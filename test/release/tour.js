@@ -57,8 +57,8 @@ export async function takeTour(page, site) {
   await expect(taxman.sentence).toContainText("You can still reach 102");
 
   const tents = await openFigure(page, `${site.url}play/tents/`);
-  await tents.press("Board");
-  await tents.root.getByLabel("Puzzle", { exact: true }).selectOption("Birch hollow");
+  await tents.root.getByRole("button", { name: /^Birch hollow/ }).click();
+  await expect(tents.drawing).toHaveAccessibleName(/5 rows/);
   await tents.target("4,4").click();
   await tents.press("Hint");
   await expect(tents.sentence).toContainText("Take away the tent at <4,4>");
