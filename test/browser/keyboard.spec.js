@@ -33,10 +33,10 @@ test("Tents is played, checked, corrected and solved", async ({ page }) => {
   await tabTo(page, game.drawing);
   await press(page, "Enter ArrowDown ArrowRight Enter");
   await expect(game.drawing).toContainText("Tents may not touch");
-  await tabTo(page, game.button("Check"));
+  await tabTo(page, game.button("Check"), "Shift+Tab");
   await press(page, "Enter");
   await expect(game.sentence).toContainText("Not solved yet.");
-  await tabTo(page, game.drawing, "Shift+Tab");
+  await tabTo(page, game.drawing);
   await press(page, "Enter g ArrowDown Space ArrowUp ArrowUp ArrowRight Enter");
   await expect(game.drawing).toContainText("Solved!");
   await expectAccessible(page);

@@ -209,12 +209,12 @@ test.describe("a message is in view beside its cause, and goes with it", () => {
     await expectBeside(lab.complaint, field, "7");
   });
 
-  for (const [place, form] of [
-    ["generator", ".generator"],
-    ["editor", "[data-drawer=edit] form"],
+  for (const [place, drawer, form] of [
+    ["generator", "Make a new puzzle", ".generator"],
+    ["editor", "Edit the board", "[data-drawer=edit] form"],
   ]) {
     test(`in the Tents ${place}, even with the console on show`, async ({ page }) => {
-      const game = await openTents(page, "The handout", "Edit the board");
+      const game = await openTents(page, "The handout", drawer);
       await game.howItWorks.check();
       await game.press("Console");
       const field = game.root.locator(form).getByLabel("Rows");

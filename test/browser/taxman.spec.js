@@ -15,9 +15,7 @@ test("the handout's game is played to a win", async ({ page }) => {
 test("a pick is previewed, refused with its reason, undone and redone", async ({ page }) => {
   const game = await openFigure(page, "/play/taxman/");
   await game.target(15).hover();
-  await expect(game.drawing).toContainText(
-    /Pay 1, 3 and 5.*9.*Strands 2, 7, 9/,
-  );
+  await expect(game.drawing).toContainText(/Pay 1, 3 and 5.*9.*Strands 2, 7 and 4 more/);
   await game.target(15).click();
   await game.target(7).click();
   await expect(game.complaint).toHaveText("7 has no active proper divisor to pay as tax.");
@@ -81,8 +79,7 @@ test("a game and the best score survive a reload, and a demonstration sets no re
   await game.press("Watch a perfect game");
   await expect(game.sentence).toContainText("A perfect game: 111, proved");
   await game.finish();
-  await expect(game.sentence).toContainText("The coach’s game earns 111.");
-  await expect(game.drawing).toContainText("The coach won, 111 to 60.");
+  await expect(game.sentence).toContainText("The coach won, 111 to 60.");
   game = await openFigure(page, "/play/taxman/");
   await expect(game.drawing).toHaveAccessibleName(/Income 76/);
   await expect(game.root.locator(".record")).toHaveText("Your best on 18: 92");

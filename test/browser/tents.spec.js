@@ -6,7 +6,7 @@ test("the handout's puzzle is played to a win", async ({ page }) => {
   const game = await openFigure(page, "/play/tents/");
   for (const cell of ["0,0", "0,2", "2,0", "2,0", "2,1"]) await game.target(cell).click();
   await expect(game.drawing).toContainText("Solved!");
-  await expect(game.sentence).toContainText("Every rule holds.");
+  await expect(game.sentence).toContainText("The puzzle is solved!");
 });
 
 test("a broken rule is marked on its cells and named", async ({ page }) => {
