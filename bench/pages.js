@@ -16,6 +16,8 @@ async function addKeys(text) {
   while (!figure.querySelector(".progress").hidden)
     await new Promise((done) => setTimeout(done, 5));
   const elapsed = performance.now() - start;
+  const refusal = figure.querySelector(".complaint").textContent;
+  if (refusal) throw new Error(refusal);
   figure.querySelector("textarea").value = "";
   return elapsed;
 }
@@ -39,7 +41,9 @@ async function load(newPage, keys) {
   const page = await newPage();
   await page.goto("/lab/hash-table/");
   await page.locator("setpiece-figure[data-ready]").waitFor();
-  await page.locator("[name=keyType]").selectOption("integer");
+  await page.getByText("Presets and files").click();
+  await page.getByRole("button", { name: "Empty table" }).click();
+  await page.locator('.stage .wide[aria-label*="holds 0"]').waitFor();
   const devtools = await page.context().newCDPSession(page);
   async function megabytes() {
     await devtools.send("HeapProfiler.collectGarbage");
@@ -73,10 +77,10 @@ async function timeMoves(moves) {
   return times;
 }
 
-/** A classic puzzle of the largest size, with a tree on every fifth cell. */
+/** A classic puzzle of the largest size, with a tree on every seventh cell. */
 async function playLargestBoard(newPage) {
   const layout = new Layout(LIMITS.boardSide, LIMITS.boardSide);
-  layout.fill(LIMITS.boardSide ** 2 / 5, new Random(1));
+  layout.fill(LIMITS.boardSide ** 2 / 7, new Random(1));
   const page = await newPage();
   await page.goto("/play/tents/");
   await page.locator("summary", { hasText: "Open your own" }).click();

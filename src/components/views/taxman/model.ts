@@ -31,7 +31,7 @@ export function total(members: readonly number[]): number {
   return members.reduce((sum, member) => sum + member, 0);
 }
 
-export interface Turn {
+interface Turn {
   pick: number;
   tax: number[];
 }
