@@ -126,9 +126,10 @@ export class Referee {
       if (wanted === null) return;
       const tents = this.tents.filter((tent) => tent[axis] === index);
       if (tents.length === wanted) return;
-      const cells = Array.from({ length }, (_, along) =>
-        axis === "row" ? new Position(index, along) : new Position(along, index),
-      );
+      const cells: Position[] = [];
+      for (let along = 0; along < length; along++) {
+        cells.push(axis === "row" ? new Position(index, along) : new Position(along, index));
+      }
       this.report(wrongCount({ axis, index }, wanted, tents, cells));
     });
   }

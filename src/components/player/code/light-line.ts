@@ -6,13 +6,17 @@ export function lightLine(panel: HTMLElement, kind: string | undefined): void {
   lightOnly(find(panel, ".listing", HTMLElement), lines);
 }
 
-/** Scrolls the listing alone: `scrollIntoView` would move the page too. */
 function lightOnly(listing: HTMLElement, lines: HTMLElement[]): void {
   for (const line of listing.querySelectorAll(".lit")) line.classList.remove("lit");
   for (const line of lines) line.classList.add("lit");
 
+  // Measuring now would make the browser lay the page out twice.
   const [line] = lines;
-  if (!line) return;
+  if (line) requestAnimationFrame(() => line.matches(".lit") && scrollTo(listing, line));
+}
+
+/** Scrolls the listing alone: `scrollIntoView` would move the page too. */
+function scrollTo(listing: HTMLElement, line: HTMLElement): void {
   const method = line.closest<HTMLElement>(".method");
   const fits = method !== null && method.offsetHeight <= listing.clientHeight;
   const { offsetTop, offsetHeight } = fits ? method : line;
