@@ -19,9 +19,9 @@ const java =
 // The engine is TypeScript, which an older Node can't import.
 const node = provideNode();
 if (node !== process.execPath) process.exit(attempt(node, fileURLToPath(import.meta.url)) ? 0 : 1);
-const { runProgram } = await import("../src/java/run-program.ts");
-const { outline } = await import("../src/java/syntax/outline.ts");
-const { Source } = await import("../src/java/syntax/source.ts");
+const { runProgram } = await import("../src/java/interpreter/run-program.ts");
+const { outline } = await import("../src/java/interpreter/syntax/outline.ts");
+const { Source } = await import("../src/java/interpreter/syntax/source.ts");
 
 function lessonPrograms() {
   const folder = join(root, "src/content/lessons");

@@ -1,9 +1,25 @@
 import { code } from "./markup.ts";
-import type { Diagnostic, Span } from "./steps.ts";
+import type { Span } from "./source.ts";
 
-export type QuickFix = NonNullable<Diagnostic["quickFix"]>;
+/** An edit of the reader's text that cures a problem. */
+export interface QuickFix {
+  label: string;
+  from: number;
+  to: number;
+  insert: string;
+}
 
-/** Something wrong with the reader's program, worded for the reader. */
+export interface Diagnostic {
+  /** `unsupported` is for correct Java that Setpiece cannot run. */
+  severity: "error" | "unsupported" | "warning";
+  path: string;
+  span: Span;
+  /** Code is between backticks. */
+  message: string;
+  quickFix?: QuickFix;
+}
+
+/** Something wrong with the reader's program. The pass that catches it knows the file. */
 export class Problem extends Error {
   readonly span: Span;
   readonly quickFix: QuickFix | undefined;
@@ -13,15 +29,18 @@ export class Problem extends Error {
     this.span = span;
     this.quickFix = quickFix;
   }
+
+  in(path: string): Diagnostic {
+    const { span, message, quickFix } = this;
+    const severity = this instanceof Unsupported ? "unsupported" : "error";
+    return { severity, path, span, message, ...(quickFix && { quickFix }) };
+  }
 }
 
-export function diagnostic(
-  severity: Diagnostic["severity"],
-  span: Span,
-  message: string,
-  quickFix?: QuickFix,
-): Diagnostic {
-  return { severity, span, message, ...(quickFix && { quickFix }) };
+export class Unsupported extends Problem {
+  constructor(span: Span, what: string) {
+    super(span, `${what} is unsupported in Setpiece. This is not a mistake in your program.`);
+  }
 }
 
 export function replacing(
@@ -36,28 +55,8 @@ export function inserting(at: number, insert: string, label: string): QuickFix {
   return { label, from: at, to: at, insert };
 }
 
-/** Good Java that the scratchpad leaves out. */
-export function unsupported(
-  span: Span,
-  what: string,
-  advice: string,
-  quickFix?: QuickFix,
-): Problem {
-  return new Problem(span, `The scratchpad doesn't support ${what}. ${advice}`, quickFix);
-}
-
-/** Runs `task`, and returns the Problem that it throws instead of passing it on. */
-export function attempt<Result>(task: () => Result): Result | Problem {
-  try {
-    return task();
-  } catch (error) {
-    if (error instanceof Problem) return error;
-    throw error;
-  }
-}
-
-/** For what an earlier stage has guaranteed: its absence is our bug, not the reader's. */
+/** For what an earlier pass has guaranteed: its absence is our bug, not the reader's. */
 export function known<Thing>(thing: Thing | undefined): Thing {
-  if (thing === undefined) throw new Error("An earlier stage left something out.");
+  if (thing === undefined) throw new Error("An earlier pass left something out.");
   return thing;
 }

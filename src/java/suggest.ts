@@ -1,6 +1,6 @@
 import { code } from "./markup.ts";
 import { Problem, replacing } from "./problem.ts";
-import type { Span } from "./steps.ts";
+import type { Span } from "./source.ts";
 
 /** The Problem of an unknown name: it offers the nearest known one, or else gives `advice`. */
 export function unknownName(

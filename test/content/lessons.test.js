@@ -13,7 +13,7 @@ import { GUARD } from "../../src/engine/hashing/hash-table.ts";
 import { hashCodeOf } from "../../src/engine/hashing/keys.ts";
 import { COURSE_SETTINGS, TunedTable } from "../../src/engine/hashing/tuned-table.ts";
 import { HashTable, parsePuzzle, Position, SetOfInt, solveTaxman } from "../../src/index.ts";
-import { runProgram } from "../../src/java/run-program.ts";
+import { runProgram } from "../../src/java/interpreter/run-program.ts";
 import { rootBound } from "../../src/solvers/taxman/root-bound.ts";
 import { explainTents } from "../../src/solvers/tents/explain.ts";
 

@@ -1,105 +1,268 @@
-import type { Problem } from "../problem.ts";
-import type { Span, Value } from "../steps.ts";
-import type { Type } from "../types.ts";
-
-export type UnaryOperator = "+" | "-" | "!" | "~";
-
-type Arithmetic = "+" | "-" | "*" | "/" | "%";
-type Bitwise = "&" | "|" | "^" | "<<" | ">>" | ">>>";
-type Comparison = "<" | "<=" | ">" | ">=" | "==" | "!=";
-export type BinaryOperator = Arithmetic | Bitwise | Comparison | "&&" | "||";
-
-export type Expression = { span: Span } & (
-  | { kind: "literal"; value: Value }
-  | { kind: "name"; name: string }
-  | { kind: "group"; inner: Expression }
-  | { kind: "field"; target: Expression; name: string; nameSpan: Span }
-  | { kind: "call"; target?: Expression; name: string; nameSpan: Span; arguments: Expression[] }
-  | { kind: "new-set" }
-  | { kind: "unary"; operator: UnaryOperator; operand: Expression }
-  | { kind: "binary"; operator: BinaryOperator; left: Expression; right: Expression }
-  | { kind: "conditional"; condition: Expression; whenTrue: Expression; whenFalse: Expression }
-  /** `x += 1` has the operator `+`; `x = 1` has none. */
-  | { kind: "assignment"; target: Name; operator?: BinaryOperator; value: Expression }
-  | { kind: "update"; target: Name; operator: "++" | "--"; prefix: boolean }
-);
+// A file as it is written. No name in it has been given a meaning yet.
+import type { SourceFile, Span } from "../source.ts";
 
 export interface Name {
-  kind: "name";
-  name: string;
+  text: string;
   span: Span;
 }
 
-export type ExpressionOf<Kind> = Extract<Expression, { kind: Kind }>;
-export type Call = ExpressionOf<"call">;
-
-/** A local variable, a parameter or the variable of a for-each. */
-export interface Declarator {
-  name: string;
-  span: Span;
-  type: Type | "var";
-  final: boolean;
-  initial?: Expression;
+export interface CompilationUnit {
+  file: SourceFile;
+  /** Empty for the unnamed package. */
+  packageName: string;
+  imports: Import[];
+  classes: ClassDeclaration[];
+  /** Bare statements and methods have been put in a class `Main`, as static members. */
+  isLoose: boolean;
 }
 
-export type Statement = { span: Span } & (
-  | { kind: "declaration"; declarators: Declarator[] }
-  | { kind: "expression"; expression: Expression }
-  | { kind: "block"; statements: Statement[]; end: Span }
-  | { kind: "if"; condition: Expression; whenTrue: Statement; whenFalse?: Statement }
-  /** `while`, `do` and `for`, which differ only in the parts they have. */
-  | (LoopParts & {
-      kind: "loop";
-      keyword: "while" | "do" | "for";
-      setup: Statement[];
-      condition?: Expression;
-      updates: Statement[];
-    })
-  | (LoopParts & { kind: "for-each"; variable: Declarator; set: Expression })
-  | { kind: "break" | "continue" | "empty" }
-  | { kind: "return"; value?: Expression }
-  /** Stands in for a statement that could not be read. */
-  | { kind: "unreadable"; problem: Problem }
+export interface Import {
+  span: Span;
+  /** Without the `*`. */
+  names: Name[];
+  isStatic: boolean;
+  isWildcard: boolean;
+}
+
+export type PrimitiveName =
+  "boolean" | "byte" | "short" | "char" | "int" | "long" | "float" | "double";
+
+/** `var` is a named type. Brackets after a variable's name are folded into its type. */
+export type TypeNode = { span: Span } & (
+  | { kind: "primitive"; name: PrimitiveName | "void" }
+  /** `typeArguments` is empty for `<>`, and missing if there are no angle brackets. */
+  | { kind: "named"; qualifier?: NamedType; name: Name; typeArguments?: TypeNode[] }
+  | { kind: "array"; element: TypeNode }
+  | { kind: "wildcard"; upper?: TypeNode; lower?: TypeNode }
 );
+export type NamedType = TypeNode & { kind: "named" };
 
-interface LoopParts {
-  header: Span;
-  body: Statement;
-  /** The loop's last character, where its variables end. */
+export interface Modifiers {
+  keywords: Name[];
+  /** The last part of each annotation's name. Its span starts at the `@`. */
+  annotations: Name[];
+}
+
+export interface TypeParameter {
+  name: Name;
+  bounds: TypeNode[];
+}
+
+export interface Parameter {
+  modifiers: Modifiers;
+  /** An array type, if `isVarargs`. */
+  type: TypeNode;
+  name: Name;
+  isVarargs: boolean;
+}
+
+/** An annotation's declaration is read as an empty interface. */
+export interface ClassDeclaration {
+  kind: "class";
+  form: "class" | "interface" | "enum" | "record";
+  span: Span;
+  modifiers: Modifiers;
+  name: Name;
+  typeParameters: TypeParameter[];
+  superclass?: TypeNode;
+  /** What a class implements, or what an interface extends. */
+  interfaces: TypeNode[];
+  components: Parameter[];
+  constants: EnumConstant[];
+  members: Member[];
+}
+
+export interface EnumConstant {
+  span: Span;
+  name: Name;
+  arguments: Expression[];
+  body?: Member[];
+}
+
+export type Member = ClassDeclaration | MethodDeclaration | Variables | Initializer;
+
+export interface MethodDeclaration {
+  kind: "method";
+  span: Span;
+  modifiers: Modifiers;
+  typeParameters: TypeParameter[];
+  /** Missing for a constructor. */
+  result?: TypeNode;
+  name: Name;
+  parameters: Parameter[];
+  /** A record's constructor that has no list of parameters. */
+  isCompact: boolean;
+  throws: TypeNode[];
+  hasBody: boolean;
+  /** For a library class, it is read only when it is first asked for. */
+  readonly body: Block | undefined;
+}
+
+export interface Initializer {
+  kind: "initializer";
+  span: Span;
+  isStatic: boolean;
+  body: Block;
+}
+
+/** Fields or local variables. */
+export interface Variables {
+  kind: "variables";
+  span: Span;
+  modifiers: Modifiers;
+  declarators: Declarator[];
+}
+
+export interface Declarator {
+  span: Span;
+  type: TypeNode;
+  name: Name;
+  value?: Expression;
+}
+
+export interface Block {
+  kind: "block";
+  span: Span;
+  statements: Statement[];
+  /** The closing brace. */
   end: Span;
 }
 
-export type StatementOf<Kind> = Extract<Statement, { kind: Kind }>;
-
-export interface Method {
-  name: string;
-  nameSpan: Span;
-  parameters: (Declarator & { type: Type })[];
-  returns: Type | "void";
-  /** Where `static` would go, in a method of a class that lacks it. A bare method needs none. */
-  staticAt?: number;
-  body: StatementOf<"block">;
-}
-
-export interface Program {
-  /** The method `main`, or one made of the bare statements. */
-  main: Method;
-  methods: Method[];
-  /** What is wrong outside the bodies of the methods. */
-  problems: Problem[];
-  /** Names whose declarations could not be read, so that a use is blamed on the real cause. */
-  unread: Map<string, Problem>;
-}
-
-export function withoutParentheses(expression: Expression): Expression {
-  return expression.kind === "group" ? withoutParentheses(expression.inner) : expression;
-}
-
-export interface Operation {
-  operator: BinaryOperator;
-  left: Expression;
-  right: Expression;
+export interface Switch {
+  kind: "switch";
   span: Span;
-  /** Set for `+=` and its kin. */
-  compound?: true;
+  selector: Expression;
+  cases: Case[];
 }
+
+/** One for each `case` or `default` keyword. */
+export interface Case {
+  span: Span;
+  /** Empty for `default`. */
+  labels: Expression[];
+  isArrow: boolean;
+  /** After an arrow, one block, `throw` or expression statement. Any expression may stand there. */
+  body: Statement[];
+}
+
+export interface Catch {
+  span: Span;
+  modifiers: Modifiers;
+  types: TypeNode[];
+  name: Name;
+  body: Block;
+}
+
+export type Statement =
+  | Block
+  | Variables
+  | ClassDeclaration
+  | Switch
+  | ({ span: Span } & (
+      | { kind: "empty" }
+      | { kind: "expression"; expression: Expression }
+      | { kind: "if"; condition: Expression; then: Statement; otherwise?: Statement }
+      | { kind: "while" | "do"; condition: Expression; body: Statement }
+      | {
+          kind: "for";
+          start: Statement[];
+          condition?: Expression;
+          updates: Statement[];
+          body: Statement;
+        }
+      | { kind: "for-each"; variable: Parameter; source: Expression; body: Statement }
+      | { kind: "labelled"; label: Name; body: Statement }
+      | { kind: "break" | "continue"; label?: Name }
+      | { kind: "return"; value?: Expression }
+      | { kind: "yield" | "throw"; value: Expression }
+      | { kind: "assert"; condition: Expression; message?: Expression }
+      | { kind: "synchronized"; lock: Expression; body: Block }
+      | {
+          kind: "try";
+          resources: (Variables | Expression)[];
+          body: Block;
+          catches: Catch[];
+          finally?: Block;
+        }
+      /** `this(…)`, `super(…)` or `outer.super(…)`, wherever it was written. */
+      | {
+          kind: "constructor-call";
+          target: "this" | "super";
+          outer?: Expression;
+          arguments: Expression[];
+        }
+    ));
+
+export type UnaryOperator = "+" | "-" | "!" | "~";
+export type ArithmeticOperator =
+  "+" | "-" | "*" | "/" | "%" | "&" | "|" | "^" | "<<" | ">>" | ">>>";
+export type ComparisonOperator = "==" | "!=" | "<" | "<=" | ">" | ">=";
+export type BinaryOperator = ArithmeticOperator | ComparisonOperator | "&&" | "||";
+
+/** A `long` is a bigint, and a `char` is its code. */
+export type Constant = number | bigint | boolean | string;
+
+/** The span of an operator is kept because javac reports an error on its line. */
+export type Expression =
+  | Switch
+  | ({ span: Span } &
+      /** A minus sign before a decimal integer is part of the literal. */
+      (
+        | { kind: "literal"; type: PrimitiveName | "String"; value: Constant }
+        | { kind: "null" }
+        | { kind: "name"; name: Name }
+        /** `super` is only ever the target of a member. The qualifier is that of `Outer.this`. */
+        | { kind: "this" | "super"; qualifier?: NamedType }
+        | { kind: "class-literal"; type: TypeNode }
+        | { kind: "parenthesized"; inner: Expression }
+        /** `a.b`, where `a` may turn out to be a value, a class or a package. */
+        | { kind: "select"; target: Expression; name: Name }
+        | { kind: "index"; array: Expression; index: Expression }
+        | {
+            kind: "call";
+            target?: Expression;
+            typeArguments?: TypeNode[];
+            name: Name;
+            arguments: Expression[];
+          }
+        | {
+            kind: "new";
+            outer?: Expression;
+            type: NamedType;
+            arguments: Expression[];
+            body?: Member[];
+          }
+        /** `type` is that of the whole array. It has either lengths or an initializer. */
+        | { kind: "new-array"; type: TypeNode; lengths: Expression[]; initializer?: Expression }
+        | { kind: "array-initializer"; elements: Expression[] }
+        | { kind: "unary"; operator: UnaryOperator; operand: Expression }
+        | { kind: "increment"; operator: "++" | "--"; isPrefix: boolean; operand: Expression }
+        | {
+            kind: "binary";
+            operator: BinaryOperator;
+            at: Span;
+            left: Expression;
+            right: Expression;
+          }
+        /** `operator` is the `+` of `+=`. */
+        | {
+            kind: "assign";
+            operator?: ArithmeticOperator;
+            at: Span;
+            target: Expression;
+            value: Expression;
+          }
+        | { kind: "conditional"; condition: Expression; then: Expression; otherwise: Expression }
+        | { kind: "cast"; types: TypeNode[]; value: Expression }
+        | { kind: "instanceof"; value: Expression; type: TypeNode; binding?: Name }
+        | {
+            kind: "lambda";
+            parameters: { name: Name; type?: TypeNode }[];
+            body: Expression | Block;
+          }
+        /** `name` may be `new`. A target that could be either a type or a value is an expression. */
+        | { kind: "method-reference"; target: Expression | TypeNode; name: Name }
+      ));
+
+export type ExpressionOf<Kind extends Expression["kind"]> = Expression & { kind: Kind };
+export type StatementOf<Kind extends Statement["kind"]> = Statement & { kind: Kind };

@@ -21,7 +21,7 @@ import { questionAt } from "../../../src/components/practice/drill/sequence.ts";
 import { runComparison } from "../../../src/components/practice/exercise/run.ts";
 import { COURSE_SETTINGS } from "../../../src/engine/hashing/tuned-table.ts";
 import { parsePuzzle, SetOfInt } from "../../../src/index.ts";
-import { runProgram } from "../../../src/java/run-program.ts";
+import { runProgram } from "../../../src/java/interpreter/run-program.ts";
 import { explainTents } from "../../../src/solvers/tents/explain.ts";
 import { starterOf } from "../../checker/solutions.js";
 import { check } from "../../support/check.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { runHeap, SET_METHODS } from "../../../src/components/figures/heap/run.ts";
-import { runProgram } from "../../../src/java/run-program.ts";
+import { runProgram } from "../../../src/java/interpreter/run-program.ts";
 import { boxesOf, expectSoundRun, flatten, positionsOf } from "../../support/figures.js";
 
 const BUSY = `

@@ -6,7 +6,7 @@ import { runStringHash } from "../../../src/components/figures/string-hash/run.t
 import { runTaxman } from "../../../src/components/figures/taxman/run.ts";
 import { finish } from "../../../src/components/player/work.ts";
 import { COURSE_SETTINGS } from "../../../src/engine/hashing/tuned-table.ts";
-import { runProgram } from "../../../src/java/run-program.ts";
+import { runProgram } from "../../../src/java/interpreter/run-program.ts";
 
 export function table(keys, key) {
   const operations = [{ method: "add", key }];

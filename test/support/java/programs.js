@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { runProgram } from "../../../src/java/run-program.ts";
+import { runProgram } from "../../../src/java/interpreter/run-program.ts";
 import { replay } from "./replay.js";
 
 /** Line 1 of many tests: `s` is object 1 and `t` is object 2. It takes four steps. */

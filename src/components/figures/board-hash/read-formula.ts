@@ -1,4 +1,4 @@
-import { runProgram } from "../../../java/run-program.ts";
+import { runProgram } from "../../../java/interpreter/run-program.ts";
 import { CELLS, SIDE, type Formula } from "./boards.ts";
 import { checkFormula } from "./check-formula.ts";
 

@@ -1,4 +1,4 @@
-import type { ProgramRun } from "../../../java/steps.ts";
+import type { ProgramRun } from "../../../java/interpreter/steps.ts";
 
 import type { Connection } from "../../player/connection.ts";
 import { connectRestart, Figure } from "../../player/figure.ts";

@@ -1,5 +1,5 @@
 import { fromMarkup } from "../../../engine/sentence.ts";
-import type { Diagnostic } from "../../../java/steps.ts";
+import type { Diagnostic } from "../../../java/interpreter/steps.ts";
 import { writeSentence } from "../../drawing/write-sentence.ts";
 
 /** Fills a list with a program's problems. A quick fix's button carries its place in `diagnostics`. */

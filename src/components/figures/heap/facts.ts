@@ -1,4 +1,4 @@
-import type { ProgramEvent, Value } from "../../../java/steps.ts";
+import type { ProgramEvent, Value } from "../../../java/interpreter/steps.ts";
 import { objectOf, type MemoryFrame } from "../../replays/memory/frames.ts";
 import { writeValue } from "../../views/memory/model.ts";
 

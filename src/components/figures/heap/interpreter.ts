@@ -1,4 +1,4 @@
-import type { ProgramRun } from "../../../java/steps.ts";
+import type { ProgramRun } from "../../../java/interpreter/steps.ts";
 
 /** Replays the runs that the page was built with, until the real interpreter is asked for. */
 export class Interpreter {
@@ -10,7 +10,7 @@ export class Interpreter {
   }
 
   async load(): Promise<void> {
-    this.runProgram = (await import("../../../java/run-program.ts")).runProgram;
+    this.runProgram = (await import("../../../java/interpreter/run-program.ts")).runProgram;
   }
 
   run(source: string): ProgramRun {

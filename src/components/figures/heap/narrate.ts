@@ -1,6 +1,6 @@
 import { fromMarkup, say, term, type Sentence, type Term } from "../../../engine/sentence.ts";
 import { listed, shorten } from "../../../engine/wording.ts";
-import type { ObjectId, ProgramStep, Value } from "../../../java/steps.ts";
+import type { ObjectId, ProgramStep, Value } from "../../../java/interpreter/steps.ts";
 import { writeValue } from "../../views/memory/model.ts";
 
 const object = (id: ObjectId | undefined) => say`set ${term(`#${id ?? ""}`, "object")}`;

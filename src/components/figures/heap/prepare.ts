@@ -1,5 +1,5 @@
-import { runProgram } from "../../../java/run-program.ts";
-import type { ProgramRun } from "../../../java/steps.ts";
+import { runProgram } from "../../../java/interpreter/run-program.ts";
+import type { ProgramRun } from "../../../java/interpreter/steps.ts";
 import { runHeap, type HeapScenario } from "./run.ts";
 
 /** Runs a lesson's Java as the page is built. An error that the author did not expect stops the build. */

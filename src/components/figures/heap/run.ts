@@ -1,5 +1,5 @@
 import { say, type Sentence } from "../../../engine/sentence.ts";
-import type { Diagnostic, ProgramRun } from "../../../java/steps.ts";
+import type { Diagnostic, ProgramRun } from "../../../java/interpreter/steps.ts";
 import { together } from "../../drawing/lanes.ts";
 import type { Figure } from "../../player/figure.ts";
 import type { Run, View } from "../../player/run.ts";

@@ -2,7 +2,7 @@
 // garbage once no reported variable refers to it.
 import type { SetOfInt } from "../../../engine/sets/set-of-int.ts";
 import type { TaxmanStep } from "../../../engine/taxman/steps.ts";
-import type { ObjectId, ProgramEvent } from "../../../java/steps.ts";
+import type { ObjectId, ProgramEvent } from "../../../java/interpreter/steps.ts";
 import type { Scene } from "../../drawing/marks.ts";
 import { isNarrow } from "../../drawing/widths.ts";
 import { Timeline } from "../../player/timeline.ts";

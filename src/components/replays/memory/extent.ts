@@ -1,4 +1,4 @@
-import type { ProgramEvent } from "../../../java/steps.ts";
+import type { ProgramEvent } from "../../../java/interpreter/steps.ts";
 import { foldCalls } from "../../views/memory/layout.ts";
 import { linesOf, type MemoryExtent } from "../../views/memory/model.ts";
 import { applyProgramStep, type MemoryFrame } from "./frames.ts";

@@ -1,4 +1,4 @@
-import type { ObjectId, ProgramEvent } from "../../../java/steps.ts";
+import type { ObjectId, ProgramEvent } from "../../../java/interpreter/steps.ts";
 import { ownerOf, type Call, type HeapObject, type Memory } from "../../views/memory/model.ts";
 
 /** Garbage keeps its place until the heap has this many; then the oldest gives way. */

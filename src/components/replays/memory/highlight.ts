@@ -1,4 +1,4 @@
-import type { ObjectId, ProgramEvent } from "../../../java/steps.ts";
+import type { ObjectId, ProgramEvent } from "../../../java/interpreter/steps.ts";
 import type { Highlight } from "../../views/memory/model.ts";
 
 export function highlightOf(step: ProgramEvent | undefined): Highlight {

@@ -1,4 +1,4 @@
-import type { ObjectId } from "../../../java/steps.ts";
+import type { ObjectId } from "../../../java/interpreter/steps.ts";
 import { chip } from "../../drawing/chip.ts";
 import { circle, classes, group, keyed, path, rect, span, text } from "../../drawing/marks.ts";
 import type { Box, Mark, Point } from "../../drawing/marks.ts";

@@ -1,5 +1,5 @@
 import { shorten } from "../../../engine/wording.ts";
-import type { Variable } from "../../../java/steps.ts";
+import type { Variable } from "../../../java/interpreter/steps.ts";
 import {
   circle,
   classes,

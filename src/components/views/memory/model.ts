@@ -1,5 +1,5 @@
 // A program's variables and heap objects, as they are drawn.
-import type { ObjectId, Value, Variable } from "../../../java/steps.ts";
+import type { ObjectId, Value, Variable } from "../../../java/interpreter/steps.ts";
 
 export interface Memory {
   /** Outermost first. */

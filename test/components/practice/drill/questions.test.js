@@ -4,7 +4,7 @@ import { judge } from "../../../../src/components/practice/drill/judge.ts";
 import { loadDrill } from "../../../../src/components/practice/drill/load-drill.ts";
 import { questionAt } from "../../../../src/components/practice/drill/sequence.ts";
 import { plainText } from "../../../../src/engine/sentence.ts";
-import { runProgram } from "../../../../src/java/run-program.ts";
+import { runProgram } from "../../../../src/java/interpreter/run-program.ts";
 import { modelAnswer } from "./models.js";
 
 const SEEDS = Number(process.env.DRILL_SEEDS ?? 20);

@@ -1,7 +1,7 @@
 // Questions about a short program. Posing one needs no interpreter: only solving it does.
 import type { Random } from "../../../../engine/random.ts";
 import { fromMarkup } from "../../../../engine/sentence.ts";
-import type { ProgramEvent, ProgramRun } from "../../../../java/steps.ts";
+import type { ProgramEvent, ProgramRun } from "../../../../java/interpreter/steps.ts";
 import type { Scene } from "../../../drawing/marks.ts";
 import { runHeap } from "../../../figures/heap/run.ts";
 import { measureMemory } from "../../../replays/memory/extent.ts";
@@ -55,7 +55,7 @@ export function javaQuestion(puzzle: JavaPuzzle): Question {
   const sourceOf = (body: string[]) => [...setup, ...body].join("\n");
 
   async function solve(): Promise<Solution> {
-    const { runProgram } = await import("../../../../java/run-program.ts");
+    const { runProgram } = await import("../../../../java/interpreter/run-program.ts");
     const recording = runProgram(sourceOf(lines));
     const start = recording.steps.findIndex(({ span }) => span.line > setup.length);
     return {

@@ -1,6 +1,6 @@
 import type { Random } from "../../../../engine/random.ts";
 import { GENERATORS } from "../../../../engine/sets/steps.ts";
-import type { ProgramRun } from "../../../../java/steps.ts";
+import type { ProgramRun } from "../../../../java/interpreter/steps.ts";
 import { INTEGER, oneOf, SET } from "../answer-forms.ts";
 import type { Drill, Question } from "../question.ts";
 import { anyOf } from "./chance.ts";

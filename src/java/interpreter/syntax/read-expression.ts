@@ -1,4 +1,4 @@
-import { INT_MAX, INT_MIN } from "../../engine/integers.ts";
+import { INT_MAX, INT_MIN } from "../../../engine/integers.ts";
 import { code } from "../markup.ts";
 import { inserting, Problem, replacing, unsupported } from "../problem.ts";
 import { boolean, int, NULL } from "../values.ts";

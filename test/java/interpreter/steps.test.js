@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { runCleanly, TWO_SETS } from "../support/java/programs.js";
+import { runCleanly, TWO_SETS } from "../../support/java/programs.js";
 
 const reference = (id) => ({ type: "reference", id });
 const int = (value) => ({ type: "int", value });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { runProgram } from "../../src/java/run-program.ts";
+import { runProgram } from "../../../src/java/interpreter/run-program.ts";
 import {
   errorOf,
   expectWellWorded,
@@ -7,7 +7,7 @@ import {
   inClass,
   outputOf,
   TWO_SETS,
-} from "../support/java/programs.js";
+} from "../../support/java/programs.js";
 
 const diagnosticsOf = (source) => runProgram(TWO_SETS + source).diagnostics;
 

@@ -1,4 +1,4 @@
-import type { SetStep } from "../engine/sets/steps.ts";
+import type { SetStep } from "../../engine/sets/steps.ts";
 
 /** Heap objects are numbered from 1, in the order of their making. */
 export type ObjectId = number;

@@ -1,6 +1,6 @@
-import { withCommas } from "../../engine/integers.ts";
-import { SetOfInt } from "../../engine/sets/set-of-int.ts";
-import type { GeneratorName, SetStep } from "../../engine/sets/steps.ts";
+import { withCommas } from "../../../engine/integers.ts";
+import { SetOfInt } from "../../../engine/sets/set-of-int.ts";
+import type { GeneratorName, SetStep } from "../../../engine/sets/steps.ts";
 import { PROGRAM_LIMITS } from "../limits.ts";
 import { code } from "../markup.ts";
 import { Problem } from "../problem.ts";

@@ -1,4 +1,4 @@
-import { listed } from "../../engine/wording.ts";
+import { listed } from "../../../engine/wording.ts";
 import { code } from "../markup.ts";
 import { Problem, replacing, unsupported } from "../problem.ts";
 import { nearest, unknownName } from "../suggest.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { errorOf, inClass, TWO_SETS } from "../support/java/programs.js";
+import { errorOf, inClass, TWO_SETS } from "../../support/java/programs.js";
 
 /** Each program stands on line 2, and must fail there after line 1 has run. */
 function failOnTheirLine(cases) {

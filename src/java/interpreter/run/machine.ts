@@ -1,5 +1,5 @@
-import { withCommas } from "../../engine/integers.ts";
-import type { SetOfInt } from "../../engine/sets/set-of-int.ts";
+import { withCommas } from "../../../engine/integers.ts";
+import type { SetOfInt } from "../../../engine/sets/set-of-int.ts";
 import type { Facts, Fault } from "../check/facts.ts";
 import type { Runtime } from "../library/built-in.ts";
 import { PROGRAM_LIMITS } from "../limits.ts";

@@ -1,4 +1,4 @@
-import type { SetOfInt } from "../../engine/sets/set-of-int.ts";
+import type { SetOfInt } from "../../../engine/sets/set-of-int.ts";
 import type { Heap } from "../run/heap.ts";
 import type { Recorder } from "../run/recorder.ts";
 import type { Span, Value } from "../steps.ts";

@@ -1,4 +1,4 @@
-import { INT_MAX, INT_MIN, withCommas } from "../../engine/integers.ts";
+import { INT_MAX, INT_MIN, withCommas } from "../../../engine/integers.ts";
 import { code } from "../markup.ts";
 import { Problem, replacing, unsupported } from "../problem.ts";
 import type { Value } from "../steps.ts";

@@ -1,4 +1,4 @@
-import { SetOfInt } from "../../engine/sets/set-of-int.ts";
+import { SetOfInt } from "../../../engine/sets/set-of-int.ts";
 import { applyBinary, applyUnary } from "../arithmetic.ts";
 import { code } from "../markup.ts";
 import { known, Problem } from "../problem.ts";

@@ -1,4 +1,4 @@
-import { withCommas } from "../../engine/integers.ts";
+import { withCommas } from "../../../engine/integers.ts";
 import { PROGRAM_LIMITS } from "../limits.ts";
 import { Problem } from "../problem.ts";
 import type { ProgramEvent, ProgramStep, Span } from "../steps.ts";

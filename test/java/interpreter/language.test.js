@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { errorOf, inClass, outputOf, runCleanly, TWO_SETS } from "../support/java/programs.js";
+import { errorOf, inClass, outputOf, runCleanly, TWO_SETS } from "../../support/java/programs.js";
 
 /** In these programs `P(…)` stands for a println, and in their output a space for a line break. */
 const expand = (source) => source.replace(/\bP\(/g, "System.out.println(");

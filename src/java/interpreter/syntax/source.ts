@@ -1,4 +1,4 @@
-import { placeOf } from "../../engine/sets/sorted.ts";
+import { placeOf } from "../../../engine/sets/sorted.ts";
 import type { Span } from "../steps.ts";
 import { mask } from "./mask.ts";
 import { normalise } from "./normalise.ts";

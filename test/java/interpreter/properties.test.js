@@ -1,10 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { runProgram } from "../../src/java/run-program.ts";
-import { ascending } from "../support/java/model.js";
-import { errorsOf, inClass } from "../support/java/programs.js";
-import { CHECKPOINT, randomProgram } from "../support/java/random-program.js";
-import { replay } from "../support/java/replay.js";
+import { runProgram } from "../../../src/java/interpreter/run-program.ts";
+import { ascending } from "../../support/java/model.js";
+import { errorsOf, inClass } from "../../support/java/programs.js";
+import { CHECKPOINT, randomProgram } from "../../support/java/random-program.js";
+import { replay } from "../../support/java/replay.js";
 
 /** Programs are built from a list of rolls; shrinking it to zeros gives the simplest choices. */
 const programs = fc

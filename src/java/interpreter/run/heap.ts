@@ -1,5 +1,5 @@
-import type { JavaIterator } from "../../engine/iterator.ts";
-import { SetOfInt } from "../../engine/sets/set-of-int.ts";
+import type { JavaIterator } from "../../../engine/iterator.ts";
+import { SetOfInt } from "../../../engine/sets/set-of-int.ts";
 import { known } from "../problem.ts";
 import type { ObjectId, Value } from "../steps.ts";
 import { reference } from "../values.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { LIMITS } from "../../src/engine/limits.ts";
-import { errorOf, runCleanly } from "../support/java/programs.js";
+import { LIMITS } from "../../../src/engine/limits.ts";
+import { errorOf, runCleanly } from "../../support/java/programs.js";
 
 test("an endless loop stops at the step limit, and is blamed on its own line", () => {
   const { message, line, steps } = errorOf("int n = 0;\nwhile (n >= 0) {\n  n++;\n}");

@@ -1,4 +1,4 @@
-import { withCommas } from "../engine/integers.ts";
+import { withCommas } from "../../engine/integers.ts";
 import { checkProgram } from "./check/check-program.ts";
 import { PROGRAM_LIMITS } from "./limits.ts";
 import { diagnostic, Problem } from "./problem.ts";

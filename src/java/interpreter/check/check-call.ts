@@ -1,4 +1,4 @@
-import { count, listed } from "../../engine/wording.ts";
+import { count, listed } from "../../../engine/wording.ts";
 import type { BuiltIn } from "../library/built-in.ts";
 import { INSTANCE_METHODS, STATIC_METHODS } from "../library/library.ts";
 import { SET_METHODS } from "../library/set-methods.ts";
