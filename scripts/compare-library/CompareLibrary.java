@@ -1,0 +1,81 @@
+import com.sun.source.util.JavacTask;
+import java.io.IOException;
+import java.nio.file.*;
+import java.util.*;
+import java.util.stream.*;
+import javax.lang.model.element.*;
+import javax.tools.*;
+
+/**
+ * Prints what this JDK has and the library in the given folder lacks, as lines of
+ * "package NAME CLASS..." and "class NAME MEMBER...".
+ */
+public class CompareLibrary {
+    static final List<String> PACKAGES = List.of("java.io", "java.lang", "java.math", "java.util",
+            "java.util.function", "java.util.regex", "java.util.stream");
+
+    public static void main(String[] args) throws IOException {
+        Path folder = Path.of(args[0]);
+        JavacTask jdk = compiler(List.of(), List.of());
+        for (String name : PACKAGES) print("package", name, publicClassesOf(jdk, name));
+
+        List<Path> sources;
+        try (Stream<Path> paths = Files.walk(folder.resolve("java"))) {
+            sources = paths.filter(path -> path.toString().endsWith(".java")).sorted().toList();
+        }
+        JavacTask library = compiler(List.of("--patch-module", "java.base=" + folder), sources);
+        for (Path source : sources) {
+            String path = folder.relativize(source).toString();
+            String name = path.replaceFirst("\\.java$", "").replaceAll("[/\\\\]", ".");
+            compare(jdk, library, name);
+        }
+    }
+
+    static JavacTask compiler(List<String> options, List<Path> sources) {
+        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+        StandardJavaFileManager files = javac.getStandardFileManager(null, null, null);
+        return (JavacTask) javac.getTask(null, files, null, options, null, files.getJavaFileObjectsFromPaths(sources));
+    }
+
+    static Stream<String> publicClassesOf(JavacTask task, String packageName) {
+        return task.getElements().getPackageElement(packageName).getEnclosedElements().stream()
+                .filter(CompareLibrary::isVisible)
+                .map(type -> type.getSimpleName().toString());
+    }
+
+    static void compare(JavacTask jdk, JavacTask library, String className) {
+        TypeElement theirs = jdk.getElements().getTypeElement(className);
+        TypeElement ours = library.getElements().getTypeElement(className);
+        if (theirs == null || ours == null || !isVisible(theirs)) return;
+
+        Set<String> lacking = signaturesOf(jdk, theirs);
+        lacking.removeAll(signaturesOf(library, ours));
+        print("class", jdk.getElements().getBinaryName(theirs), lacking.stream().map(text -> text.split("\\(")[0]));
+        for (Element member : ours.getEnclosedElements()) {
+            if (member instanceof TypeElement type) compare(jdk, library, type.getQualifiedName().toString());
+        }
+    }
+
+    static Set<String> signaturesOf(JavacTask task, TypeElement type) {
+        return task.getElements().getAllMembers(type).stream()
+                .filter(CompareLibrary::isVisible)
+                .map(member -> member.getSimpleName() + parametersOf(task, member))
+                .collect(Collectors.toCollection(HashSet::new));
+    }
+
+    static String parametersOf(JavacTask task, Element member) {
+        if (!(member instanceof ExecutableElement method)) return "";
+        return method.getParameters().stream()
+                .map(parameter -> task.getTypes().erasure(parameter.asType()).toString().replace("...", "[]"))
+                .collect(Collectors.joining(",", "(", ")"));
+    }
+
+    static boolean isVisible(Element element) {
+        return !Collections.disjoint(element.getModifiers(), Set.of(Modifier.PUBLIC, Modifier.PROTECTED));
+    }
+
+    static void print(String kind, CharSequence name, Stream<String> names) {
+        String list = names.distinct().sorted().collect(Collectors.joining(" "));
+        if (!list.isEmpty()) System.out.println(kind + " " + name + " " + list);
+    }
+}
