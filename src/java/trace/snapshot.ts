@@ -39,6 +39,8 @@ export type HeapObject = {
   type: string;
   /** Nothing leads to it any more. It stays in a few later snapshots, so that it can fade. */
   isGarbage?: boolean;
+  /** Of garbage: the key of the slot whose change cut it off, so that it is drawn where it stood. */
+  lastSlot?: string;
 } & (
   | { shape: "object"; fields: Slot[] }
   /** A long array lists only some of its elements, with those near the action among them. */

@@ -1,55 +1,60 @@
-// A program's variables and heap objects, as they are drawn.
-import type { ObjectId, Value, Variable } from "../../../java/interpreter/steps.ts";
+// What the memory view draws: a snapshot of a program, and what its last step was about.
+import type { ObjectId, Snapshot, Value } from "../../../java/trace/snapshot.ts";
 
-export interface Memory {
-  /** Outermost first. */
-  calls: Call[];
-  /** By place. An object never changes its place. */
-  objects: HeapObject[];
-  output: string;
+/** One program at one step. The picture depends on nothing else. */
+export interface MemoryLane {
+  /** The slots that it lists as changed are lit. */
+  snapshot: Snapshot;
+  highlight?: Highlight;
+  /** What has been printed so far. Leave it out where a console shows it. */
+  output?: string;
+  /** The statement to show above the memory, where no listing of the program does. */
+  heading?: string;
+  /**
+   * From `measureMemory`. With it, the drawing keeps one height and reserves each object's room.
+   * Without it, places follow from the objects' ids and from how they are linked.
+   */
+  extent?: MemoryExtent;
+  /** Makes buttons of the slots, and of what can be opened or closed. See `readTarget`. */
+  hasTargets?: boolean;
 }
 
-export type HeapObject = { id: ObjectId; diedAt?: number } & (
-  { type: "SetOfInt"; members: number[] } | { type: "Iterator"; set: ObjectId; last?: number }
-);
-
-export interface Call {
-  method: string;
-  variables: Variable[];
-}
-
-/** What a step is about. */
+/** What a step is about, besides the slots that it changed. It is plain JSON. */
 export interface Highlight {
-  /** The variables that have just been given a value. */
-  variables?: string[];
-  /** Each object, with its name in the engine's source if it has one. */
-  roles?: Map<ObjectId | undefined, string>;
-  /** The member in hand, and the sets that it may have been copied from. */
-  member?: { value: number; operands: (ObjectId | undefined)[] };
-  /** The iterator that has just moved. */
-  iterator?: ObjectId;
+  /** The objects to light, each with a word such as `this`, `result` or `new`, or with "". */
+  roles?: Record<ObjectId, string>;
+  /** The member in hand. It is lit in these sets, and travels from one of them to `copiedTo`. */
+  member?: { text: string; sets: ObjectId[]; copiedTo?: ObjectId };
+  /** The key of the slot that the reader has asked about. */
+  chosen?: string;
   hasPrinted?: boolean;
 }
 
 /** The most room that a run ever needs, so that nothing has to move to make more. */
 export interface MemoryExtent {
-  /** For each place on the heap, the most members that a set there holds. */
-  sizes: number[];
-  /** The length of the longest member, written out. */
-  digits: number;
-  /** For each depth of calls, the most variables on the whole stack at that depth. */
-  variablesAtDepth: number[];
   outputLines: number;
-  hasIterators: boolean;
-  /** A larger set is cut short. */
-  mostRows: number;
+  /** The length of the longest member of a collection, written out. */
+  memberLength: number;
+  roomAt(width: number): Room;
 }
 
-/** The innermost frame with a variable of this name. An outer one holds an object's fields. */
-export function ownerOf({ calls }: Memory, name: string): Call {
-  return calls.findLast(({ variables }) =>
-    variables.some((variable) => variable.name === name),
-  ) as Call;
+/** A run's room at one width. */
+export interface Room {
+  /** A collection with more rows of members is cut short. */
+  mostRows: number;
+  /** Where each group of objects starts, by the id of its oldest object. */
+  tops: Map<ObjectId, number>;
+  height: number;
+}
+
+export type MemoryTarget = { kind: "slot"; key: string } | { kind: "open" | "close"; id: ObjectId };
+
+/** What the reader chose, from the name that the stage hands to `onChoose`. */
+export function readTarget(name: string): MemoryTarget {
+  const [kind, rest] = [name.slice(0, name.indexOf(" ")), name.slice(name.indexOf(" ") + 1)];
+  return kind === "open" || kind === "close"
+    ? { kind, id: Number(rest) }
+    : { kind: "slot", key: rest };
 }
 
 export function linesOf(output: string): string[] {
@@ -57,6 +62,6 @@ export function linesOf(output: string): string[] {
 }
 
 export function writeValue(value: Value): string {
-  if (value.type === "reference") return `#${value.id}`;
-  return value.type === "null" ? "null" : JSON.stringify(value.value);
+  if (value.kind === "reference") return `#${value.id}`;
+  return value.kind === "null" ? "null" : value.text;
 }
