@@ -1,7 +1,6 @@
 // What names mean: types, classes, and their members and variables.
 import type { SourceFile, Span } from "../source.ts";
 import type { Constant, PrimitiveName } from "../syntax/ast.ts";
-import type { Body } from "./tree.ts";
 
 export type Type =
   PrimitiveType | ClassType | ArrayType | TypeVariable | Wildcard | Intersection | NullType;
@@ -124,8 +123,6 @@ export interface MethodSymbol extends MemberSymbol {
   readonly isNative: boolean;
   /** Nobody wrote it: a default constructor, `values()`, or a record's accessor. Its spans mean nothing. */
   readonly isGenerated: boolean;
-  /** Checked when it is first asked for. An abstract or native method has none. */
-  readonly body: Body | undefined;
 }
 
 export interface LocalVariable {

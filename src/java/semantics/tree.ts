@@ -10,6 +10,14 @@ import type {
   Type,
 } from "./symbols.ts";
 
+// A body refers to symbols, so declaring this here keeps the two files free of a cycle.
+declare module "./symbols.ts" {
+  interface MethodSymbol {
+    /** Checked when it is first asked for. An abstract or native method has none. */
+    readonly body: Body | undefined;
+  }
+}
+
 export interface Body {
   parameters: LocalVariable[];
   block: Block;
