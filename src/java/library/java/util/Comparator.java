@@ -1,0 +1,96 @@
+package java.util;
+
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
+import java.util.function.ToLongFunction;
+
+/** An order: compare(a, b) is negative if a comes first, positive if b does, and 0 for a tie. */
+@FunctionalInterface
+public interface Comparator<T> {
+    int compare(T a, T b);
+
+    default Comparator<T> reversed() {
+        return (a, b) -> compare(b, a);
+    }
+
+    default Comparator<T> thenComparing(Comparator<? super T> tieBreaker) {
+        Objects.requireNonNull(tieBreaker);
+        return (a, b) -> {
+            int order = compare(a, b);
+            return order != 0 ? order : tieBreaker.compare(a, b);
+        };
+    }
+
+    default <U> Comparator<T> thenComparing(
+            Function<? super T, ? extends U> key, Comparator<? super U> order) {
+        return thenComparing(Comparator.<T, U>comparing(key, order));
+    }
+
+    default <U extends Comparable<? super U>> Comparator<T> thenComparing(
+            Function<? super T, ? extends U> key) {
+        return thenComparing(Comparator.<T, U>comparing(key));
+    }
+
+    default Comparator<T> thenComparingInt(ToIntFunction<? super T> key) {
+        return thenComparing(Comparator.<T>comparingInt(key));
+    }
+
+    default Comparator<T> thenComparingLong(ToLongFunction<? super T> key) {
+        return thenComparing(Comparator.<T>comparingLong(key));
+    }
+
+    default Comparator<T> thenComparingDouble(ToDoubleFunction<? super T> key) {
+        return thenComparing(Comparator.<T>comparingDouble(key));
+    }
+
+    static <T extends Comparable<? super T>> Comparator<T> naturalOrder() {
+        return (Comparator<T>) NaturalOrder.ASCENDING;
+    }
+
+    static <T extends Comparable<? super T>> Comparator<T> reverseOrder() {
+        return (Comparator<T>) NaturalOrder.DESCENDING;
+    }
+
+    static <T> Comparator<T> nullsFirst(Comparator<? super T> order) {
+        return (a, b) -> {
+            if (a == null || b == null) return Boolean.compare(b == null, a == null);
+            return order == null ? 0 : order.compare(a, b);
+        };
+    }
+
+    static <T> Comparator<T> nullsLast(Comparator<? super T> order) {
+        return (a, b) -> {
+            if (a == null || b == null) return Boolean.compare(a == null, b == null);
+            return order == null ? 0 : order.compare(a, b);
+        };
+    }
+
+    static <T, U> Comparator<T> comparing(
+            Function<? super T, ? extends U> key, Comparator<? super U> order) {
+        Objects.requireNonNull(key);
+        Objects.requireNonNull(order);
+        return (a, b) -> order.compare(key.apply(a), key.apply(b));
+    }
+
+    static <T, U extends Comparable<? super U>> Comparator<T> comparing(
+            Function<? super T, ? extends U> key) {
+        Objects.requireNonNull(key);
+        return (a, b) -> key.apply(a).compareTo(key.apply(b));
+    }
+
+    static <T> Comparator<T> comparingInt(ToIntFunction<? super T> key) {
+        Objects.requireNonNull(key);
+        return (a, b) -> Integer.compare(key.applyAsInt(a), key.applyAsInt(b));
+    }
+
+    static <T> Comparator<T> comparingLong(ToLongFunction<? super T> key) {
+        Objects.requireNonNull(key);
+        return (a, b) -> Long.compare(key.applyAsLong(a), key.applyAsLong(b));
+    }
+
+    static <T> Comparator<T> comparingDouble(ToDoubleFunction<? super T> key) {
+        Objects.requireNonNull(key);
+        return (a, b) -> Double.compare(key.applyAsDouble(a), key.applyAsDouble(b));
+    }
+}

@@ -1,0 +1,20 @@
+package java.util;
+
+import java.util.function.Consumer;
+
+/** Hands out the elements of a collection, one at a time. */
+public interface Iterator<E> {
+    boolean hasNext();
+
+    E next();
+
+    /** Removes the element that next() last gave. */
+    default void remove() {
+        throw new UnsupportedOperationException("remove");
+    }
+
+    default void forEachRemaining(Consumer<? super E> action) {
+        Objects.requireNonNull(action);
+        while (hasNext()) action.accept(next());
+    }
+}

@@ -1,0 +1,11 @@
+package java.util;
+
+/** A map that keeps its keys in order. A range includes its start and not its end. */
+public interface SortedMap<K, V> extends Map<K, V> {
+    Comparator<? super K> comparator();
+    K firstKey();
+    K lastKey();
+    SortedMap<K, V> subMap(K from, K to);
+    SortedMap<K, V> headMap(K to);
+    SortedMap<K, V> tailMap(K from);
+}

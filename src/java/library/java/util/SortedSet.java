@@ -1,0 +1,11 @@
+package java.util;
+
+/** A set that keeps its elements in order. A range includes its start and not its end. */
+public interface SortedSet<E> extends Set<E> {
+    Comparator<? super E> comparator();
+    E first();
+    E last();
+    SortedSet<E> subSet(E from, E to);
+    SortedSet<E> headSet(E to);
+    SortedSet<E> tailSet(E from);
+}
