@@ -1,7 +1,7 @@
 // The launcher behind every npm script. It must itself run on Node 20, with nothing installed.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, readFileSync, rmSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { provideChromium, provideFirefox } from "./browser.mjs";
 import { attempt, fail, root, stdio } from "./shell.mjs";
@@ -27,9 +27,25 @@ async function run(script, ...args) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+/** What `setpiece java` reads when it runs, and the TypeScript compiler leaves behind. */
+function copyJavaFiles() {
+  const filter = (path) => !path.endsWith(".ts");
+  cpSync(join(root, "src/java/library"), join(root, "lib/java/library"), {
+    recursive: true,
+    filter,
+  });
+  const grammar = join(root, "node_modules/tree-sitter-java");
+  cpSync(
+    join(grammar, "tree-sitter-java.wasm"),
+    join(root, "lib/java/syntax/tree-sitter-java.wasm"),
+  );
+  cpSync(join(grammar, "LICENSE"), join(root, "lib/java/syntax/tree-sitter-java.LICENSE"));
+}
+
 async function build() {
   rmSync(join(root, "lib"), { recursive: true, force: true });
   await run(binOf("typescript", "tsc"), "--project", "tsconfig.lib.json");
+  copyJavaFiles();
   chmodSync(cli, 0o755);
   await run(binOf("astro"), "build");
 }

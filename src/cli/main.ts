@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
+import { javaCommand } from "./java.ts";
 import { serveCommand } from "./serve.ts";
 import { taxmanCommand } from "./taxman.ts";
 import { tentsCommand } from "./tents.ts";
@@ -18,6 +19,7 @@ const program = new Command("setpiece")
   .description(description)
   .version(version)
   .addCommand(serveCommand(), { isDefault: true })
+  .addCommand(javaCommand())
   .addCommand(taxmanCommand())
   .addCommand(tentsCommand());
 
