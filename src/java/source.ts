@@ -15,3 +15,8 @@ export interface Span {
 export function fileNameOf({ path }: SourceFile): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
+
+export function lastCharacterOf({ line, from, to }: Span, { text }: SourceFile): Span {
+  const lineBreaks = text.slice(from, to).match(/\r\n?|\n/g)?.length ?? 0;
+  return { line: line + lineBreaks, from: to - 1, to };
+}

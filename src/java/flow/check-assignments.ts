@@ -1,0 +1,71 @@
+import { code } from "../markup.ts";
+import { Problem } from "../problem.ts";
+import type { ClassSymbol, FieldSymbol } from "../semantics/symbols.ts";
+import type { Span } from "../source.ts";
+import { routinesOf, type Routine } from "./bodies.ts";
+import { checkCaptures } from "./captures.ts";
+import { DefiniteAssignment } from "./definite-assignment.ts";
+import { blankFinalsOf } from "./final-fields.ts";
+
+/** Follows the variables through each of a class's bodies, in the order in which they run. */
+export function checkAssignments(cls: ClassSymbol): Problem[] {
+  const routines = routinesOf(cls);
+  const problems: Problem[] = [];
+  const follow = (routine: Routine | undefined, analysis: DefiniteAssignment) => {
+    analysis.visit(routine?.body.block);
+    problems.push(...analysis.problems.splice(0));
+    if (routine) problems.push(...checkCaptures(routine, analysis.reassigned));
+  };
+  const requireValues = (analysis: DefiniteAssignment, fields: FieldSymbol[], at?: Span) => {
+    const blank = fields.find((field) => !analysis.hasValue(field));
+    if (blank) problems.push(neverAssigned(blank, at));
+  };
+  const initialized = (isStatic: boolean) => {
+    const fields = blankFinalsOf(cls, isStatic);
+    const analysis = new DefiniteAssignment();
+    for (const field of fields) analysis.declare(field);
+    const initializer = isStatic ? cls.staticInitializer : cls.instanceInitializer;
+    follow(
+      routines.find(({ method }) => method === initializer),
+      analysis,
+    );
+    return { analysis, fields };
+  };
+
+  const statics = initialized(true);
+  requireValues(statics.analysis, statics.fields);
+  const { analysis, fields } = initialized(false);
+  if (cls.form !== "record" && cls.constructors.some(({ isGenerated }) => isGenerated)) {
+    requireValues(analysis, fields);
+  }
+  const beforeConstructor = analysis.state;
+  for (const routine of routines) {
+    if (routine.method.role === "method") follow(routine, new DefiniteAssignment());
+    if (routine.method.role !== "constructor") continue;
+    const { statements, end } = routine.body.block;
+    analysis.state = beforeConstructor;
+    if (statements[0]?.kind === "constructor-call" && statements[0].target === "this") {
+      for (const field of fields) analysis.initialize(field);
+    }
+    follow(routine, analysis);
+    for (const { state, span } of [
+      { state: analysis.state, span: end },
+      ...analysis.jumps.splice(0),
+    ]) {
+      analysis.state = state;
+      requireValues(analysis, fields, span);
+    }
+  }
+  return problems;
+}
+
+function neverAssigned({ name, span, isStatic }: FieldSymbol, exit: Span | undefined): Problem {
+  const complaint = `${code(name)} is \`final\`, so it must be given a value`;
+  if (exit)
+    return new Problem(
+      exit,
+      `${complaint}, but this constructor can end here without giving it one.`,
+    );
+  const place = isStatic ? "in a `static` block" : "in a constructor";
+  return new Problem(span, `${complaint}. Assign it here, or ${place}.`);
+}
