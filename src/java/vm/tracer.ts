@@ -1,4 +1,5 @@
 // What a machine reports when it is given a tracer. With none, no code that reports is compiled.
+import type { SetStep } from "../../engine/sets/steps.ts";
 import type { FieldSymbol, LocalVariable, MethodSymbol } from "../semantics/symbols.ts";
 import type { Span } from "../source.ts";
 import type { Frame } from "./frame.ts";
@@ -49,6 +50,14 @@ export type TraceEvent =
   /** A simple statement or a condition is over, and its temporaries with it. */
   | { kind: "end-statement" };
 
+/** A finished call of a SetOfInt's method. Only a generator has an `argument` and a `result`. */
+export interface SetOperation {
+  steps: SetStep[];
+  receiver: JavaObject;
+  argument?: JavaObject;
+  result?: JavaObject;
+}
+
 /** A hook may call the machine's `pause`, and may read its frames. */
 export interface Tracer {
   step(event: TraceEvent, span: Span, frame: Frame): void;
@@ -58,5 +67,6 @@ export interface Tracer {
   wrote(holder: Holder, index: number, value: Value, previous: Value): void;
   /** A native method set or changed an object's `host`. */
   changedHost(object: JavaObject): void;
+  operatedOnSet(operation: SetOperation): void;
   printed(text: string, stream: "out" | "err"): void;
 }
