@@ -43,9 +43,11 @@ public final class Class<T> implements Serializable {
 
     public native Class<?> getComponentType();
 
-    public native Class<?> getEnclosingClass();
+    public T[] getEnumConstants() {
+        return isEnum() ? enumConstants() : null;
+    }
 
-    public native T[] getEnumConstants();
+    private native T[] enumConstants();
 
     public native boolean isAssignableFrom(Class<?> other);
 

@@ -1,0 +1,36 @@
+import { JavaException, type Native, type Natives } from "../native.ts";
+
+/** These mean the same in Java as in JavaScript. */
+const SHARED = [
+  ...["abs", "floor", "ceil", "sqrt", "cbrt", "exp", "expm1", "log", "log10", "log1p"],
+  ...["sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh"],
+] as const;
+
+function unary(operation: (x: number) => number): Native {
+  return (_, x: number) => operation(x);
+}
+
+export const MATH: Natives[string] = {
+  ...Object.fromEntries(SHARED.map((name) => [name, unary(Math[name])])),
+  "abs(int)": (_, x: number) => Math.abs(x) | 0,
+  max: (_, a: number, b: number) => Math.max(a, b),
+  min: (_, a: number, b: number) => Math.min(a, b),
+  pow: (_, base: number, exponent: number) => base ** exponent,
+  atan2: (_, y: number, x: number) => Math.atan2(y, x),
+  hypot: (_, x: number, y: number) => hypot(x, y),
+  signum: unary(Math.sign),
+  roundHalfUp: unary(Math.round),
+  multiplyHigh: (_, a: bigint, b: bigint) => (a * b) >> 64n,
+
+  floorMod(_, x: number, y: number) {
+    if (y === 0) throw new JavaException("java.lang.ArithmeticException", "/ by zero");
+    const remainder = (x % y) | 0;
+    return remainder !== 0 && (remainder ^ y) < 0 ? remainder + y : remainder;
+  },
+};
+
+/** JavaScript's `hypot` scales its arguments, which often costs the last digit. */
+function hypot(x: number, y: number): number {
+  const length = Math.sqrt(x * x + y * y);
+  return length > 1e-150 && length < 1e150 ? length : Math.hypot(x, y);
+}
