@@ -30,9 +30,8 @@ export class DefiniteAssignment extends Variables {
   jumps: Jump[] = [];
 
   visit(node: Node | undefined): void {
-    switch (node?.kind) {
-      case undefined:
-        return;
+    if (!node) return;
+    switch (node.kind) {
       case "declare":
         this.declare(node.variable);
         this.visit(node.value);

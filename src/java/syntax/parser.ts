@@ -1,8 +1,12 @@
 import { Problem, type Diagnostic } from "../problem.ts";
 import type { SourceFile } from "../source.ts";
 import type { CompilationUnit } from "./ast.ts";
+import { typographyProblem } from "./errors/characters.ts";
+import { explain, explainKeyword } from "./errors/explain.ts";
+import { Failure } from "./errors/failure.ts";
 import { Grammar, type ParserWasm } from "./grammar.ts";
 import { mask } from "./mask.ts";
+import { MisplacedKeyword } from "./read-name.ts";
 import { readUnit } from "./read-unit.ts";
 import { parseSkippingBodies } from "./skip-bodies.ts";
 import { SourceText } from "./source-text.ts";
@@ -31,11 +35,19 @@ export async function loadParser(wasm: ParserWasm): Promise<Parser> {
 
 function parseFile(grammar: Grammar, file: SourceFile, isLibrary: boolean): CompilationUnit {
   const source = new SourceText(file);
-  const { shape } = mask(source.text);
+  const { shape, typography } = mask(source.text);
+  const failureAt = (offset: number) => new Failure(grammar, source, shape, offset);
   const root = isLibrary
     ? parseSkippingBodies(grammar, source, shape)
     : grammar.parse(shape, source);
-  if (root) return readUnit(root);
-  const reach = grammar.reach(shape);
-  throw new Problem(source.span(reach, reach), "There is a syntax error here.");
+  if (!root) throw explain(failureAt(grammar.reach(shape)));
+  try {
+    const unit = readUnit(root);
+    // Bare statements are often typed on a phone, which curls the quotes unasked.
+    if (typography[0] && !unit.isLoose) throw typographyProblem(typography[0], source);
+    return unit;
+  } catch (error) {
+    if (!(error instanceof MisplacedKeyword)) throw error;
+    throw explainKeyword(failureAt(error.offset)) ?? error;
+  }
 }

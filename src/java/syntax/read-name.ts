@@ -21,6 +21,11 @@ export function readName(node: Node): Name {
   return { text, span };
 }
 
+export function notAKeyword({ text, span }: Name, keyword: string): Problem {
+  const message = `${code(text)} is not a word of Java. Did you mean ${code(keyword)}?`;
+  return new Problem(span, message, replacing(span, keyword));
+}
+
 /** The parts of `a.b.c`. */
 export function readNames(node: Node): Name[] {
   return node.type === "scoped_identifier" ? node.children.flatMap(readNames) : [readName(node)];
