@@ -9,7 +9,9 @@ export interface ParserWasm {
   grammar: Uint8Array | string | URL;
 }
 
-const POSITION = /^process .*row:(\d+), col:(\d+)/;
+/** The log counts bytes, two to a character. */
+const POSITION = /^process .*col:(\d+)/;
+const LOGGED_PAUSES = 4;
 
 /** The one place that speaks to tree-sitter. */
 export class Grammar {
@@ -30,7 +32,8 @@ export class Grammar {
 
   /** Gives nothing if `shape` has a syntax error. */
   parse(shape: string, source: SourceText, offsetOf = (index: number) => index): Node | undefined {
-    const tree = this.parseUntil(shape, (hasError) => hasError);
+    this.parser.reset();
+    const tree = this.proceed(shape, (hasError) => hasError);
     if (!tree) return undefined;
     const cursor = tree.walk();
     try {
@@ -47,32 +50,35 @@ export class Grammar {
    */
   reach(shape: string): number {
     const oneLine = shape.replace(/[\r\n]/g, " ");
-    let pausesBeforeError = 0;
-    const tree = this.parseUntil(oneLine, (hasError) => hasError || ++pausesBeforeError < 0);
+    let pauses = 0;
+    this.parser.reset();
+    const tree = this.proceed(oneLine, (hasError) => {
+      pauses++;
+      return hasError;
+    });
     const isSound = tree?.rootNode.hasError === false;
     tree?.delete();
     if (isSound) return Infinity;
 
+    // Logging is slow, so the parser is stopped shortly before the error, and logs from there.
+    this.parser.reset();
+    if (pauses > LOGGED_PAUSES) this.proceed(oneLine, () => --pauses <= LOGGED_PAUSES)?.delete();
     let reach = 0;
     let isStuck = false;
-    const listen = (message: string) => {
+    this.parser.setLogger((message) => {
       isStuck ||= message.startsWith("resume version");
-      if (!isStuck) reach = Math.max(reach, Number(POSITION.exec(message)?.[2] ?? 0) / 2);
-    };
-    // Logging is slow, so it starts only shortly before the error.
-    let pausesToWait = pausesBeforeError - 8;
-    if (pausesToWait <= 0) this.parser.setLogger(listen);
-    this.parseUntil(oneLine, () => {
-      if (--pausesToWait === 0) this.parser.setLogger(listen);
-      return isStuck;
-    })?.delete();
+      if (!isStuck) reach = Math.max(reach, Number(POSITION.exec(message)?.[1] ?? 0) / 2);
+    });
+    this.proceed(oneLine, () => isStuck)?.delete();
     this.parser.setLogger(null);
     return reach;
   }
 
-  /** The parser pauses every so often to ask `shouldStop`. Recovery from errors can be very slow. */
-  private parseUntil(shape: string, shouldStop: (hasError: boolean) => boolean): Tree | null {
-    this.parser.reset();
+  /**
+   * The parser pauses every so often to ask `shouldStop`, and goes on from there the next time unless
+   * it is reset. It is stopped at an error because its recovery can be very slow.
+   */
+  private proceed(shape: string, shouldStop: (hasError: boolean) => boolean): Tree | null {
     return this.parser.parse(shape, null, {
       progressCallback: ({ hasError }) => shouldStop(hasError),
     });
