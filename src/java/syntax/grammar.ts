@@ -1,4 +1,5 @@
-import { Language, Parser, type Tree } from "web-tree-sitter";
+import { Language, Parser, type ParseState, type Tree } from "web-tree-sitter";
+import { JAVA_LIMITS } from "../limits.ts";
 import { copyTree } from "./copy-tree.ts";
 import type { Node } from "./node.ts";
 import type { SourceText } from "./source-text.ts";
@@ -9,9 +10,11 @@ export interface ParserWasm {
   grammar: Uint8Array | string | URL;
 }
 
-/** The log counts bytes, two to a character. */
+/** Offsets in the log and at a pause count bytes. */
+const BYTES_PER_CHARACTER = 2;
 const POSITION = /^process .*col:(\d+)/;
-const LOGGED_PAUSES = 4;
+/** Recovery from errors can be very slow, so it is allowed only this many pauses. */
+const PATIENCE = 500;
 
 /** The one place that speaks to tree-sitter. */
 export class Grammar {
@@ -32,8 +35,7 @@ export class Grammar {
 
   /** Gives nothing if `shape` has a syntax error. */
   parse(shape: string, source: SourceText, offsetOf = (index: number) => index): Node | undefined {
-    this.parser.reset();
-    const tree = this.proceed(shape, (hasError) => hasError);
+    const tree = this.start(shape, ({ hasError }) => hasError);
     if (!tree) return undefined;
     const cursor = tree.walk();
     try {
@@ -44,43 +46,60 @@ export class Grammar {
     }
   }
 
-  /**
-   * The end of the last token with which `shape` could still become a program, or `Infinity` if it is
-   * one. A tree shows only how the parser recovered, so this is read from the parser's log.
-   */
+  /** Whether a program could start with `shape`. */
+  allows(shape: string): boolean {
+    const start = shape.replace(/\s+/g, " ").trim();
+    this.parser.reset();
+    return this.listenUntilStuck(start) >= start.length;
+  }
+
+  /** The end of the last token with which `shape` could still become a program. */
   reach(shape: string): number {
     const oneLine = shape.replace(/[\r\n]/g, " ");
-    let pauses = 0;
-    this.parser.reset();
-    const tree = this.proceed(oneLine, (hasError) => {
-      pauses++;
-      return hasError;
+    const pauses: number[] = [];
+    let patience = PATIENCE;
+    const tree = this.start(oneLine, ({ currentOffset, hasError }) => {
+      pauses.push(currentOffset / BYTES_PER_CHARACTER);
+      return (hasError || patience < PATIENCE) && patience-- === 0;
     });
-    const isSound = tree?.rootNode.hasError === false;
+    const soundUntil = tree ? startOfFirstError(tree) : 0;
     tree?.delete();
-    if (isSound) return Infinity;
 
-    // Logging is slow, so the parser is stopped shortly before the error, and logs from there.
-    this.parser.reset();
-    if (pauses > LOGGED_PAUSES) this.proceed(oneLine, () => --pauses <= LOGGED_PAUSES)?.delete();
+    // Logging is slow, so the parser is taken to shortly before the error without it.
+    let quietPauses = pauses.filter((offset) => offset < soundUntil).length - 2;
+    if (quietPauses > 0) this.start(oneLine, () => --quietPauses === 0);
+    else this.parser.reset();
+    return this.listenUntilStuck(oneLine);
+  }
+
+  /** A tree shows only how the parser recovered. Where it was stuck is in its log. */
+  private listenUntilStuck(shape: string): number {
     let reach = 0;
     let isStuck = false;
     this.parser.setLogger((message) => {
       isStuck ||= message.startsWith("resume version");
-      if (!isStuck) reach = Math.max(reach, Number(POSITION.exec(message)?.[1] ?? 0) / 2);
+      const bytes = isStuck ? undefined : POSITION.exec(message)?.[1];
+      if (bytes) reach = Math.max(reach, Number(bytes) / BYTES_PER_CHARACTER);
     });
-    this.proceed(oneLine, () => isStuck)?.delete();
+    this.parser.parse(shape, null, { progressCallback: () => isStuck })?.delete();
     this.parser.setLogger(null);
     return reach;
   }
 
-  /**
-   * The parser pauses every so often to ask `shouldStop`, and goes on from there the next time unless
-   * it is reset. It is stopped at an error because its recovery can be very slow.
-   */
-  private proceed(shape: string, shouldStop: (hasError: boolean) => boolean): Tree | null {
-    return this.parser.parse(shape, null, {
-      progressCallback: ({ hasError }) => shouldStop(hasError),
-    });
+  /** The parser pauses every so often to ask `shouldStop`. Unless reset, it goes on from there. */
+  private start(shape: string, shouldStop: (state: ParseState) => boolean): Tree | null {
+    this.parser.reset();
+    return this.parser.parse(shape, null, { progressCallback: shouldStop });
   }
+}
+
+function startOfFirstError({ rootNode }: Tree): number {
+  let node = rootNode;
+  for (let depth = 0; depth < JAVA_LIMITS.nesting && !node.isError; depth++) {
+    const faulty = node.children.find(({ hasError }) => hasError);
+    if (!faulty) break;
+    node = faulty;
+  }
+  // A missing token is put after the spaces that follow the failure.
+  return node.previousSibling?.endIndex ?? node.startIndex;
 }

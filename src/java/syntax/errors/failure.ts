@@ -47,7 +47,14 @@ export class Failure {
 
   /** Whether a program could go on with `text` at this offset. */
   allows(offset: number, text: string): boolean {
-    const start = `${this.shape.slice(0, offset)} ${text}`.trimEnd();
-    return this.grammar.reach(start) >= start.length;
+    // What is inside a finished pair of braces makes no difference, and takes time.
+    const pieces = [` ${text}`];
+    let end = offset;
+    for (const { shape, from, inside } of this.tokens.slice(0, this.next.index).reverse()) {
+      if (shape !== "}" || from >= end || !inside) continue;
+      pieces.push(this.shape.slice(from, end));
+      end = inside.to;
+    }
+    return this.grammar.allows(this.shape.slice(0, end) + pieces.reverse().join(""));
   }
 }
