@@ -22,7 +22,7 @@ export type StepEvent =
   | {
       kind: "call";
       method: string;
-      role: "method" | "constructor" | "initializer" | "lambda";
+      role: "method" | "constructor" | "lambda";
       receiver?: ObjectId;
       passesReference: boolean;
     }
@@ -48,13 +48,14 @@ export type StepEvent =
   | { kind: "compare"; left: Value; right: Value; answer: boolean; isOfSets: boolean }
   /** A condition was tested; for a for-each, whether another item remains. */
   | { kind: "branch"; construct: Construct; taken: boolean; isOverSet?: boolean }
-  | { kind: "switch"; value: Value }
+  /** Whether any case was chosen. */
+  | { kind: "switch"; taken: boolean }
   | { kind: "print"; text: string }
   /** A statement ended without using the object that its call returned. */
   | { kind: "discard"; id: ObjectId }
   /** These objects can no longer be reached. Of very many, `ids` has the first few. */
   | { kind: "garbage"; ids: ObjectId[]; count: number }
-  /** An exception was thrown, and a `catch` or a `finally` of the reader's lies ahead of it. */
+  /** An exception was thrown. If the program stops there, the step is a `fail` instead. */
   | { kind: "throw"; type: string; message: string | null }
   | { kind: "catch"; type: string; name: string }
   /** The program stopped; always the last step. Code in the message is between backticks. */

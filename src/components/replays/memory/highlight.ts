@@ -1,49 +1,52 @@
-import type { ObjectId, ProgramEvent } from "../../../java/interpreter/steps.ts";
+import type { StepEvent } from "../../../java/trace/steps.ts";
+import { subjectsOf } from "../../../java/trace/subjects.ts";
 import type { Highlight } from "../../views/memory/model.ts";
 
-export function highlightOf(step: ProgramEvent | undefined): Highlight {
-  return {
-    variables: variablesSetBy(step),
-    roles: rolesIn(step),
-    hasPrinted: step?.kind === "print",
-    member:
-      step?.kind === "set" && "member" in step.step
-        ? { value: step.step.member, operands: [step.receiver, step.argument] }
-        : undefined,
-    iterator: step?.kind === "advance" ? step.iterator : undefined,
-  };
+export function highlightOf(step: StepEvent | undefined): Highlight {
+  if (step?.kind === "set") return highlightOfSetStep(step);
+  if (step?.kind === "print") return { hasPrinted: true };
+  const [subjects, role] = [subjectsOf(step), roleIn(step)];
+  const isOfSeveral = step?.kind === "garbage" || step?.kind === "compare";
+  const lit = role === undefined ? [] : subjects.slice(0, isOfSeveral ? undefined : 1);
+  return { roles: Object.fromEntries(lit.map((id) => [id, role ?? ""])) };
 }
 
-function variablesSetBy(step: ProgramEvent | undefined): string[] {
-  if (step?.kind === "call") return step.parameters.map(({ name }) => name);
-  if (step?.kind === "declare") return [step.variable.name];
-  return step?.kind === "assign" ? [step.name] : [];
-}
-
-function rolesIn(step: ProgramEvent | undefined): Map<ObjectId | undefined, string> {
+/** Undefined where lighting the slot that changed says enough. */
+function roleIn(step: StepEvent | undefined): string | undefined {
   switch (step?.kind) {
-    case "set":
-      return new Map([
-        [step.argument, "other"],
-        [step.receiver, step.result === undefined ? "" : "this"],
-        [step.result, "result"],
-      ]);
-    case "query":
-      return new Map([[step.receiver, ""]]);
-    case "advance":
-      return new Map([[step.iterator, ""]]);
     case "new-set":
     case "new-iterator":
-      return new Map([[step.id, "new"]]);
+    case "new-object":
+    case "new-array":
+      return "new";
     case "discard":
-      return new Map([[step.id, "dropped"]]);
+      return "dropped";
+    case "call":
+      return "this";
+    case "query":
+    case "change":
+    case "advance":
     case "garbage":
-      return new Map(step.ids.map((id) => [id, ""]));
     case "compare":
-      return new Map(
-        [step.left, step.right].map((side) => ["id" in side ? side.id : undefined, ""]),
-      );
+      return "";
     default:
-      return new Map();
+      return undefined;
   }
+}
+
+function highlightOfSetStep(event: StepEvent & { kind: "set" }): Highlight {
+  const { step, receiver, argument = receiver, result, isCopied } = event;
+  return {
+    roles:
+      result === undefined
+        ? { [receiver]: "" }
+        : { [argument]: "other", [receiver]: "this", [result]: "result" },
+    ...("member" in step && {
+      member: {
+        text: String(step.member),
+        sets: [receiver, argument],
+        ...(isCopied && { copiedTo: result }),
+      },
+    }),
+  };
 }

@@ -61,7 +61,9 @@ export function narrate(step: Step, source: string): Sentence {
     case "branch":
       return narrateBranch(step, code);
     case "switch":
-      return say`The switch goes to the case for the value of ${code}.`;
+      return step.taken
+        ? say`The switch goes to the case for ${code}.`
+        : say`The switch has no case for ${code}, so it is skipped.`;
     case "print":
       return step.text.trim() === ""
         ? say`Print a blank.`
@@ -95,7 +97,6 @@ function narrateAssignment(place: Sentence, value: Value): Sentence {
 }
 
 function narrateCall({ method, role, receiver, passesReference }: StepOf<"call">): Sentence {
-  if (role === "initializer") return say`The fields of ${term(method)} get their first values.`;
   if (role === "lambda") return say`The lambda is called, with variables of its own.`;
   if (receiver !== undefined) {
     const called = role === "constructor" ? say`The constructor ${term(method)}` : term(method);

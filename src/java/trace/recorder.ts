@@ -1,0 +1,200 @@
+import type { Program } from "../semantics/program.ts";
+import type { Span } from "../source.ts";
+import type { Frame } from "../vm/frame.ts";
+import { Machine } from "../vm/machine.ts";
+import type { Holder, SetOperation, TraceEvent, Tracer } from "../vm/tracer.ts";
+import type { JavaObject, Value } from "../vm/values.ts";
+import { CallStack, pathOf } from "./call-stack.ts";
+import { nameOf } from "./classify.ts";
+import {
+  describeBranch,
+  describeCall,
+  describeComparison,
+  describeStore,
+} from "./describe-event.ts";
+import { GarbageAnnouncer } from "./garbage-announcer.ts";
+import { messageOf } from "./explain-exception.ts";
+import { libraryCallStep, newObjectStep, recordSetOperation } from "./library-steps.ts";
+import { isObject, Namer } from "./namer.ts";
+import type { Place, Recording } from "./recording.ts";
+import type { StepEvent } from "./steps.ts";
+
+type EventOf<Kind> = TraceEvent & { kind: Kind };
+
+/** A step quotes this much of what it printed. */
+const QUOTED_CHARACTERS = 200;
+
+/** Runs a program on a machine, and turns what the machine reports into the steps of a recording. */
+export class Recorder implements Tracer {
+  readonly machine: Machine;
+  /** The exception that is looking for a `catch`, and the step that threw it. */
+  thrown: { exception: JavaObject; position: number } | undefined;
+  private readonly recording: Recording;
+  private readonly namer: Namer;
+  private readonly calls: CallStack;
+  private readonly garbage: GarbageAnnouncer;
+  /** What has been printed since the last step. */
+  private text: string | undefined;
+  /** Whether the call of the library that is under way has taken its steps already. */
+  private isCallTold = false;
+
+  constructor(program: Program, recording: Recording) {
+    this.recording = recording;
+    this.namer = new Namer(recording);
+    this.machine = new Machine(program, {
+      tracer: this,
+      print: (text, stream) => recording.console.add(text, stream),
+    });
+    this.calls = new CallStack(this.machine, recording, this.namer.copier);
+    this.garbage = new GarbageAnnouncer(this.machine, recording, this.namer, this.calls);
+  }
+
+  /** Where the reader's code has got to. */
+  get place(): Place | undefined {
+    return this.calls.placeFrom(this.machine.frame);
+  }
+
+  step(event: TraceEvent, span: Span, frame: Frame): void {
+    if (this.recording.isFull) return;
+    const own = { path: pathOf(frame), span };
+    const place = (event.kind === "call" && this.calls.placeFrom(frame.caller)) || own;
+    if (this.text !== undefined) this.recordPrinting(this.text, place);
+    this.record(event, place, frame);
+    this.isCallTold = false;
+    this.pauseIfFull();
+  }
+
+  wrote(holder: Holder, index: number, value: Value, previous: Value): void {
+    const store = this.namer.copier.storeOf(holder);
+    this.garbage.noteWrite(holder, value, previous, store && [store, index]);
+    if (!store) return;
+    this.recording.write(store, index, this.namer.copier.cellOf(value));
+    this.calls.top.hasWritten = true;
+    this.pauseIfFull();
+  }
+
+  changedHost(object: JavaObject): void {
+    this.namer.copier.refreshSet(object);
+  }
+
+  operatedOnSet(operation: SetOperation): void {
+    const { place } = this;
+    if (place) recordSetOperation(operation, place, this.namer, this.recording);
+    this.isCallTold = true;
+    this.pauseIfFull();
+  }
+
+  printed(text: string): void {
+    this.text = ((this.text ?? "") + text.slice(0, QUOTED_CHARACTERS)).slice(0, QUOTED_CHARACTERS);
+  }
+
+  private record(event: TraceEvent, place: Place, frame: Frame): void {
+    const { calls, garbage, namer, machine } = this;
+    const add = (step: StepEvent | undefined) => step && this.recording.add(step, place);
+    switch (event.kind) {
+      case "call":
+        garbage.putAside(frame);
+        calls.push(frame);
+        if (calls.top.isAnnounced) add(describeCall(frame, this.method, machine, namer));
+        return;
+      case "return":
+        return this.recordReturn(event.value, place, frame);
+      case "unwind":
+        garbage.suspect();
+        return calls.pop(frame);
+      case "declare": {
+        const { variable, value } = event;
+        calls.declare(variable, value);
+        const held = value === undefined ? undefined : namer.valueOf(value, variable.type);
+        return add({ kind: "declare", name: variable.name, value: held });
+      }
+      case "assign":
+        return add(this.assign(event));
+      case "store":
+        calls.top.hasWritten = false;
+        return add(describeStore(event, namer));
+      case "leave":
+        calls.leave(event.variables);
+        add({ kind: "leave", names: event.variables.map(({ name }) => name) });
+        garbage.suspect();
+        return garbage.endStatement(place, { without: event.variables });
+      case "branch":
+        if (event.construct === "for-each" && !event.taken) garbage.suspect();
+        return add(describeBranch(event, frame, machine));
+      case "compare":
+        return add(describeComparison(event, namer));
+      case "discard":
+        return garbage.noteDiscard(event.value);
+      case "result":
+        if (!this.isCallTold) add(libraryCallStep(event, calls.top.hasWritten, namer));
+        calls.top.hasWritten = false;
+        return;
+      case "new":
+        calls.top.hasWritten = false;
+        return add(isObject(event.object) ? newObjectStep(event.object, namer) : undefined);
+      case "throw":
+        return this.recordThrow(event.exception, place);
+      case "catch":
+        return this.recordCatch(event, place);
+      case "end-statement":
+        return garbage.endStatement(place);
+    }
+  }
+
+  private get method(): string {
+    return this.recording.scope.call.method;
+  }
+
+  private recordPrinting(text: string, place: Place): void {
+    this.recording.add({ kind: "print", text }, place);
+    this.text = undefined;
+    this.isCallTold = true;
+  }
+
+  private recordReturn(value: Value | undefined, place: Place, frame: Frame): void {
+    const { method, calls, garbage } = this;
+    if (!calls.top.isAnnounced) {
+      garbage.endStatement(place);
+      calls.pop(frame);
+      return;
+    }
+    const { lambda, symbol } = frame.method;
+    const type = lambda?.result ?? symbol.result;
+    const given = value === undefined ? undefined : this.namer.valueOf(value, type);
+    const own = calls.top.garbage.splice(0);
+    calls.pop(frame);
+    this.recording.add({ kind: "return", method, value: given }, place);
+    garbage.endCall(place, frame, value, own);
+  }
+
+  /** `int x = (x = 1) + 1` assigns to a variable that no step has declared yet. */
+  private assign({ variable, value, previous }: EventOf<"assign">): StepEvent | undefined {
+    const isDeclared = this.calls.has(variable);
+    this.garbage.noteAssignment(this.calls.declare(variable, value), previous);
+    if (!isDeclared) return undefined;
+    return { kind: "assign", name: variable.name, value: this.namer.valueOf(value, variable.type) };
+  }
+
+  /** A `finally` throws its exception on, and that is not a second throw. */
+  private recordThrow(exception: JavaObject, place: Place): void {
+    if (this.thrown?.exception === exception) return;
+    const type = nameOf(exception.type);
+    this.recording.add({ kind: "throw", type, message: messageOf(exception) }, place);
+    this.recording.endStatement();
+    if (!this.recording.isFull) this.thrown = { exception, position: this.recording.length };
+  }
+
+  private recordCatch({ exception, variable, left }: EventOf<"catch">, place: Place): void {
+    this.thrown = undefined;
+    this.calls.leave(left);
+    this.calls.declare(variable, exception);
+    this.namer.idOf(exception);
+    this.recording.add({ kind: "catch", type: nameOf(exception.type), name: variable.name }, place);
+    this.garbage.suspect();
+    this.garbage.endStatement(place, { without: left });
+  }
+
+  private pauseIfFull(): void {
+    if (this.recording.isFull) this.machine.pause();
+  }
+}

@@ -1,0 +1,137 @@
+import { withCommas } from "../../engine/integers.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import type { Compiler } from "../compiler.ts";
+import type { Diagnostic } from "../problem.ts";
+import { mainMethodsOf } from "../project/find-main.ts";
+import type { SourceFile } from "../source.ts";
+import { compileUpToError } from "./up-to-error.ts";
+import { RecordedRun, type Failure } from "./recorded-run.ts";
+import { Recording, type Place } from "./recording.ts";
+import { packSnapshots, type Replay } from "./replay.ts";
+import type { SnapshotOptions } from "./snapshot.ts";
+import { takeSnapshot } from "./take-snapshot.ts";
+
+/** What keeps a run quick enough to make again at every pause in the reader's typing. */
+const SNIPPET_LIMITS = {
+  steps: LIMITS.programSteps,
+  characters: 20_000,
+  instructions: 10_000_000,
+  output: 100_000,
+};
+
+const START = { line: 1, from: 0, to: 0 };
+
+/**
+ * Runs the one file of a scratchpad, with no input. Unlike javac, it runs a faulty program as far
+ * as the fault, so that the reader keeps a picture while typing.
+ */
+export function runSnippet(compiler: Compiler, text: string, options?: SnapshotOptions): Replay {
+  const file = { path: `${publicClassIn(text) ?? "Main"}.java`, text };
+  const { run, diagnostics } = start(compiler, file);
+  const failure = run && finish(run, file);
+  const recording = run?.recording ?? new Recording(0);
+
+  const positions = Array.from({ length: recording.length + 1 }, (_, position) => position);
+  const steps = positions.slice(1).map((position) => recording.stepAt(position));
+  const error = diagnostics.find(({ severity }) => severity !== "warning");
+  const stop = failure ?? error;
+  if (stop && steps.at(-1)?.kind !== "fail") {
+    const { message, path, span } = stop;
+    const depth = steps.at(-1)?.depth ?? 1;
+    steps.push({ kind: "fail", message, path, span, depth, endsStatement: true });
+    positions.push(recording.length);
+  }
+  if (failure && !diagnostics.some(({ message }) => message === failure.message))
+    diagnostics.push({ severity: "error", ...failure });
+
+  return {
+    steps,
+    ...packSnapshots(snapshotsAt(positions, recording, options)),
+    ...outputAt(positions, recording, run?.traceLength ?? 0),
+    diagnostics: diagnostics.sort((a, b) => a.span.from - b.span.from),
+  };
+}
+
+function publicClassIn(text: string): string | undefined {
+  return /^\s*public\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+([\w$]+)/m.exec(text)?.[1];
+}
+
+function start(
+  compiler: Compiler,
+  file: SourceFile,
+): { run?: RecordedRun; diagnostics: Diagnostic[] } {
+  const refusal = (message: string) => ({
+    diagnostics: [{ severity: "error" as const, path: file.path, span: START, message }],
+  });
+  if (file.text.length > SNIPPET_LIMITS.characters) {
+    const limit = withCommas(SNIPPET_LIMITS.characters);
+    return refusal(
+      `A program here has at most ${limit} characters. The Java lab takes longer ones.`,
+    );
+  }
+  const { program, diagnostics } = compileUpToError(compiler, file);
+  const [main] = program ? mainMethodsOf(program) : [];
+  if (program && main)
+    return { run: new RecordedRun(program, main, [], SNIPPET_LIMITS.steps), diagnostics };
+  if (diagnostics.length > 0 || !program?.classes.length) return { diagnostics };
+  return refusal(
+    "Nothing runs, because there is no `main`. Add one, or write statements below the class.",
+  );
+}
+
+/** A run with too many steps goes on unrecorded, as it may yet end in a `StackOverflowError`. */
+function finish(run: RecordedRun, file: SourceFile): Failure | undefined {
+  run.giveInput(null);
+  run.advance(SNIPPET_LIMITS.instructions);
+  const { recording } = run;
+  if (!recording.isFull && run.state === "ended") return run.failure;
+  const limit = recording.isFull
+    ? `${withCommas(SNIPPET_LIMITS.steps)} steps`
+    : `${withCommas(SNIPPET_LIMITS.instructions)} operations`;
+  const loop = busiestLoopIn(recording);
+  const place = loop ?? run.place ?? { path: file.path, span: START };
+  run.stopRecording();
+  run.advance(Math.max(1, SNIPPET_LIMITS.instructions - run.instructions));
+  if (run.failure) return run.failure;
+
+  const message =
+    run.state === "ended"
+      ? `The program ends, but a scratchpad shows only its first ${limit}. The Java lab can show them all.`
+      : loop
+        ? `This loop was still going at the limit of ${limit}, so it may be endless. Check that its condition can change, or try smaller numbers.`
+        : `The program reached the limit of ${limit}. Look for an endless loop, or try smaller numbers.`;
+  return { ...place, message };
+}
+
+/** The innermost loop that took most of the run. One inside that is just passing by. */
+function busiestLoopIn(recording: Recording): Place | undefined {
+  const startsOfOpenLoops = new Map<number, number>();
+  for (let position = 1; position <= recording.length; position++) {
+    const event = recording.eventAt(position);
+    if (event?.kind !== "branch" || event.construct === "if") continue;
+    const { from } = recording.placeAt(position).span;
+    if (!event.taken) startsOfOpenLoops.delete(from);
+    else if (!startsOfOpenLoops.has(from)) startsOfOpenLoops.set(from, position);
+  }
+  const start = [...startsOfOpenLoops.values()].findLast((each) => each < recording.length / 2);
+  return start === undefined ? undefined : recording.placeAt(start);
+}
+
+function* snapshotsAt(positions: number[], recording: Recording, options?: SnapshotOptions) {
+  for (const position of positions) yield takeSnapshot(recording, position, options);
+}
+
+/** The failure is told in a sentence, so its stack trace is left out. */
+function outputAt(positions: number[], recording: Recording, traceLength: number) {
+  const end = Math.min(
+    recording.printedAt(recording.length),
+    recording.console.length - traceLength,
+  );
+  const output = recording.console
+    .upTo(end)
+    .pieces.map(({ text }) => text)
+    .join("")
+    .slice(-SNIPPET_LIMITS.output);
+  const dropped = end - output.length;
+  return { output, printed: positions.map((at) => Math.max(0, recording.printedAt(at) - dropped)) };
+}
