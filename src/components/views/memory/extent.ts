@@ -1,8 +1,78 @@
-import type { Snapshot } from "../../../java/trace/snapshot.ts";
-import { linesOf, type MemoryExtent } from "./model.ts";
+import type { HeapObject, ObjectId, Snapshot } from "../../../java/trace/snapshot.ts";
+import { compactColumns, roomyColumns, TOP, type Columns } from "./columns.ts";
+import { referentsOf } from "./entries.ts";
+import { layOutStack } from "./layout-stack.ts";
+import { linesOf, writeValue, type MemoryExtent, type Room } from "./model.ts";
+import { arrangeHeap } from "./shapes/arrange.ts";
 
-/** Measures a short run from every one of its snapshots, in order, and all that it prints. */
-export function measureMemory(snapshots: readonly Snapshot[], output = ""): MemoryExtent {
-  const room = { mostRows: 4, tops: new Map(), height: 150 * Math.min(1, snapshots.length) };
-  return { outputLines: linesOf(output).length, memberLength: 2, roomAt: () => room };
+/**
+ * Measures a short run from every one of its snapshots, in order, and all that it prints.
+ * A set with more than `mostRows` rows of members is cut short.
+ */
+export function measureMemory(
+  snapshots: readonly Snapshot[],
+  output = "",
+  mostRows: (width: number) => number = () => 4,
+): MemoryExtent {
+  const objects = [...new Set(snapshots.flatMap((snapshot) => snapshot.objects))];
+  const memberLength = objects.reduce((most, each) => Math.max(most, longestMember(each)), 2);
+  const holders = objects.filter((object) => referentsOf(object).length > 0);
+  const sets = new Set(objects.filter(({ shape }) => shape === "set").map(({ id }) => id));
+  const isAboutSets =
+    sets.size > 0 &&
+    objects.every(({ shape }) => shape !== "array") &&
+    holders.every((holder) => referentsOf(holder).every((id) => sets.has(id)));
+
+  const rooms = new Map<number, Room>();
+  function roomAt(width: number): Room {
+    const columns = isAboutSets ? roomyColumns(width, holders.length > 0) : compactColumns(width);
+    const room =
+      rooms.get(width) ??
+      reserve(snapshots, { ...columns, memberLength, mostRows: mostRows(width) });
+    rooms.set(width, room);
+    return room;
+  }
+  return { outputLines: linesOf(output).length, roomAt };
+}
+
+function longestMember(object: HeapObject): number {
+  const items = object.shape === "set" ? object.items : [];
+  return Math.max(0, ...items.map((item) => writeValue(item).length));
+}
+
+/** From one step to another, a group of objects needs this much of the heap's column. */
+interface Stay {
+  first: number;
+  last: number;
+  height: number;
+}
+
+/** Gives each group the first place that is free for the whole of its stay. */
+function reserve(snapshots: readonly Snapshot[], columns: Columns): Room {
+  const stays = new Map<ObjectId, Stay>();
+  let stackBottom = 0;
+  snapshots.forEach((snapshot, step) => {
+    stackBottom = Math.max(stackBottom, layOutStack(snapshot, columns).bottom);
+    for (const { id, height } of arrangeHeap(snapshot, columns)) {
+      const stay = stays.get(id) ?? { first: step, height };
+      stays.set(id, { first: stay.first, last: step, height: Math.max(stay.height, height) });
+    }
+  });
+
+  const places: { ids: ObjectId[]; last: number; height: number }[] = [];
+  for (const [id, { first, last, height }] of stays) {
+    const free = places.find((place) => place.last < first);
+    if (free) {
+      free.ids.push(id);
+      Object.assign(free, { last, height: Math.max(free.height, height) });
+    } else places.push({ ids: [id], last, height });
+  }
+
+  const tops = new Map<ObjectId, number>();
+  let y = TOP;
+  for (const { ids, height } of places) {
+    for (const id of ids) tops.set(id, y);
+    y += height + columns.gap;
+  }
+  return { columns, tops, height: Math.max(y, stackBottom) };
 }

@@ -1,5 +1,6 @@
 // What the memory view draws: a snapshot of a program, and what its last step was about.
 import type { ObjectId, Snapshot, Value } from "../../../java/trace/snapshot.ts";
+import type { Columns } from "./columns.ts";
 
 /** One program at one step. The picture depends on nothing else. */
 export interface MemoryLane {
@@ -33,16 +34,13 @@ export interface Highlight {
 /** The most room that a run ever needs, so that nothing has to move to make more. */
 export interface MemoryExtent {
   outputLines: number;
-  /** The length of the longest member of a collection, written out. */
-  memberLength: number;
   roomAt(width: number): Room;
 }
 
 /** A run's room at one width. */
 export interface Room {
-  /** A collection with more rows of members is cut short. */
-  mostRows: number;
-  /** Where each group of objects starts, by the id of its oldest object. */
+  columns: Columns;
+  /** Where each group of objects starts, by the id of the group. */
   tops: Map<ObjectId, number>;
   height: number;
 }
@@ -64,4 +62,8 @@ export function linesOf(output: string): string[] {
 export function writeValue(value: Value): string {
   if (value.kind === "reference") return `#${value.id}`;
   return value.kind === "null" ? "null" : value.text;
+}
+
+export function referentOf(value: Value | undefined): ObjectId | undefined {
+  return value?.kind === "reference" ? value.id : undefined;
 }

@@ -1,0 +1,51 @@
+import { isNarrow } from "../../drawing/widths.ts";
+
+/** Variables stand in one column and objects in another, with a gutter between for the arrows. */
+export interface Columns {
+  stackWidth: number;
+  /** Whether a variable's name stands beside its box, and not above it. */
+  hasNamesBeside: boolean;
+  heapLeft: number;
+  heapWidth: number;
+  /** Between one group of objects and the next. */
+  gap: number;
+  /** A longer value is cut short. */
+  mostLetters: number;
+  /** The members of a set: the least length to make room for, and the most rows to show. */
+  memberLength: number;
+  mostRows: number;
+}
+
+/** Where the first frame and the first object start, under the captions. */
+export const TOP = 24;
+
+/** For any program. The heap has most of the width, and there are gaps for arrows to run in. */
+export function compactColumns(width: number): Columns {
+  const [stackWidth, gutter, mostLetters] = isNarrow(width) ? [90, 28, 10] : [160, 40, 18];
+  const heapLeft = stackWidth + gutter;
+  return {
+    stackWidth,
+    hasNamesBeside: !isNarrow(width),
+    heapLeft,
+    heapWidth: width - heapLeft - 10,
+    gap: 24,
+    mostLetters,
+    memberLength: 2,
+    mostRows: 4,
+  };
+}
+
+/** For a run that is about sets. The variables and their arrows have more of the width. */
+export function roomyColumns(width: number, hasHeapArrows: boolean): Columns {
+  const [stackWidth, gutter] = isNarrow(width) ? [104, 58] : [190, 110];
+  const heapLeft = stackWidth + gutter;
+  const heapWidth = width - heapLeft - (hasHeapArrows ? 22 : 1);
+  return {
+    ...compactColumns(width),
+    stackWidth,
+    hasNamesBeside: false,
+    heapLeft,
+    heapWidth,
+    gap: 12,
+  };
+}

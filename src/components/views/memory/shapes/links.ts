@@ -1,0 +1,101 @@
+// Which classes are nodes, told from the types of their fields and from how their objects are
+// linked. What a class or a field is called makes no difference.
+import type { HeapObject, ObjectId, Slot, Snapshot } from "../../../../java/trace/snapshot.ts";
+import { scopesOf } from "../layout-stack.ts";
+import { referentOf } from "../model.ts";
+
+/** The fields by which a class's objects lead to others of their kind. */
+export interface Links {
+  /** One in a list, and several in a tree. */
+  forward: string[];
+  /** To the previous node, or to the parent. */
+  back?: string;
+}
+
+type Instance = HeapObject & { shape: "object" };
+
+export function fieldsOf(object: HeapObject | undefined): Slot[] {
+  return object?.shape === "object" ? object.fields : [];
+}
+
+/** The fields of live objects, and then the variables: the most lasting references come first. */
+export function holdersIn(snapshot: Snapshot): { slot: Slot; owner?: HeapObject }[] {
+  const live = snapshot.objects.filter(({ isGarbage }) => !isGarbage);
+  return [
+    ...live.flatMap((owner) => fieldsOf(owner).map((slot) => ({ slot, owner }))),
+    ...scopesOf(snapshot).flatMap(({ slots }) => slots.map((slot) => ({ slot }))),
+  ];
+}
+
+/** The links of each class that has any, by its name. */
+export function findLinks(snapshot: Snapshot): Map<string, Links> {
+  const holders = holdersIn(snapshot);
+  const instances = snapshot.objects.filter((object) => object.shape === "object");
+  const links = new Map<string, Links>();
+  for (const type of new Set(instances.map((object) => object.type))) {
+    const nodes = new Map(
+      instances.filter((object) => object.type === type).map((node) => [node.id, node]),
+    );
+    const ownHolders = holders.filter(({ slot }) => nodes.has(referentOf(slot.value) ?? 0));
+    // A slot that holds one of them may be declared with an interface that they implement.
+    const kinds = new Set([type, ...ownHolders.map(({ slot }) => slot.type)].map(erased));
+    kinds.delete("Object");
+    const isOfKind = (slot: Slot) => kinds.has(erased(slot.type));
+
+    const names = fieldsOf([...nodes.values()][0])
+      .filter(isOfKind)
+      .map(({ name }) => name);
+    if (names.length === 0) continue;
+    const outsider = ownHolders.find(({ owner }) => owner?.type !== type);
+    const hasTwoEnds = fieldsOf(outsider?.owner).filter(isOfKind).length > 1;
+    const back = findBackLink(nodes, names, referentOf(outsider?.slot.value), hasTwoEnds);
+    links.set(type, { forward: names.filter((name) => name !== back), back });
+  }
+  return links;
+}
+
+/** `java.util.Map.Entry<K, V>` is `Entry`. */
+function erased(type: string): string {
+  return type.replace(/<.*>/, "").replace(/.*\./, "");
+}
+
+/**
+ * The field that undoes the others, if there is one. `first` is the node that the rest hang from,
+ * and `hasTwoEnds` says that its holder keeps two nodes, as a list keeps its head and its tail.
+ */
+function findBackLink(
+  nodes: Map<ObjectId, Instance>,
+  names: string[],
+  first: ObjectId | undefined,
+  hasTwoEnds: boolean,
+): string | undefined {
+  const follow = (id: ObjectId | undefined, name: string) =>
+    referentOf(fieldsOf(nodes.get(id ?? 0)).find((field) => field.name === name)?.value);
+  const live = [...nodes.values()].filter(({ isGarbage }) => !isGarbage);
+  const edges = (live.length > 0 ? live : [...nodes.values()]).flatMap(({ id: from }) =>
+    names.flatMap((name) => {
+      const to = follow(from, name);
+      if (to === undefined || !nodes.has(to)) return [];
+      const isUndone = names.some((other) => other !== name && follow(to, other) === from);
+      return { from, to, name, isUndone };
+    }),
+  );
+
+  const undone = edges.filter(({ isUndone }) => isUndone);
+  const hasFork = new Set(edges.map(({ from }) => from)).size < edges.length;
+  const isPaired = undone.length > 0 && 2 * undone.length >= edges.length;
+  if (!isPaired && !(names.length === 2 && hasTwoEnds && !hasFork)) return undefined;
+
+  const reach = (name: string) => {
+    const seen = new Set<ObjectId>();
+    for (let id = first; id !== undefined && !seen.has(id); id = follow(id, name)) seen.add(id);
+    return seen.size;
+  };
+  const pairs = (name: string) => undone.filter((edge) => edge.name === name).length;
+  const newerLessOlder = (name: string) =>
+    edges.reduce((sum, edge) => sum + (edge.name === name ? Math.sign(edge.to - edge.from) : 0), 0);
+  // It is in every pair, leads nowhere from the first node, and mostly leads to older nodes.
+  return names.toSorted(
+    (a, b) => pairs(b) - pairs(a) || reach(a) - reach(b) || newerLessOlder(a) - newerLessOlder(b),
+  )[0];
+}
