@@ -7,10 +7,10 @@ import { connectControls } from "./controls.ts";
 import { Messages } from "./messages.ts";
 import { Player } from "./player.ts";
 import { Progress } from "./progress.ts";
-import type { View } from "./run.ts";
+import type { Run, View } from "./run.ts";
 import { Scenarios, type FigureState, type RunOf } from "./scenarios.ts";
 import { Stage } from "./stage.ts";
-import { finish } from "./work.ts";
+import { finish, type Work } from "./work.ts";
 
 /** The parts of a live figure, wired to each other and to the page. */
 export class Figure<Scenario, V extends View = View> {
@@ -27,7 +27,8 @@ export class Figure<Scenario, V extends View = View> {
     const opening = JSON.parse(root.dataset.state ?? "") as FigureState<Scenario>;
     this.root = root;
     this.name = root.dataset.name ?? "";
-    this.player = new Player(finish(runOf(opening.scenario)));
+    // What a page opens with never waits for a worker.
+    this.player = new Player(finish(runOf(opening.scenario) as Run<V> | Work<Run<V>>));
     this.stage = new Stage(find(root, ".stage", HTMLElement));
     this.messages = new Messages(root, this.player);
     this.progress = new Progress(root, (message) => this.messages.complain(message));

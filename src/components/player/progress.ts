@@ -1,15 +1,17 @@
 import { find, onAction } from "../browser/dom.ts";
-import { isWork, type Work } from "./work.ts";
+import { isWork, type Pending, type Work } from "./work.ts";
 
 /** Work that ends within its first slice never shows a bar. */
 const FIRST_SLICE_MS = 120;
 const SLICE_MS = 30;
+const QUIET_MS = 400;
 
 /** A figure's progress bar and its Cancel button. One job runs at a time. */
 export class Progress {
   private readonly element: HTMLElement;
   private readonly complain: (message: string) => void;
   private stop: (() => void) | undefined;
+  private awaited: Promise<unknown> | undefined;
   private nextSlice: ReturnType<typeof setTimeout> | undefined;
 
   /** `complain` hears of a refusal that comes when whoever asked can no longer catch it. */
@@ -46,9 +48,17 @@ export class Progress {
    * Does work in slices, so that the page keeps answering. `then` gets no result if the work fails
    * or is cancelled, and is not called at all if later work takes its place.
    */
-  perform<Result>(work: Work<Result> | Result, then: (result?: Result) => void): void {
+  perform<Result extends object>(
+    work: Work<Result> | Pending<Result> | Result,
+    then: (result?: Result) => void,
+  ): void {
     if (this.nextSlice === undefined) this.cancel();
     else this.end();
+    this.awaited = undefined;
+    if ("result" in work) {
+      this.await(work, then);
+      return;
+    }
     if (!isWork(work)) {
       then(work);
       return;
@@ -77,5 +87,15 @@ export class Progress {
       }
     };
     slice(FIRST_SLICE_MS);
+  }
+
+  private await<Result>({ result, stop }: Pending<Result>, then: (result: Result) => void): void {
+    this.awaited = result;
+    this.nextSlice = setTimeout(() => this.show("Working…", stop), QUIET_MS);
+    void result.then((value) => {
+      if (this.awaited !== result) return;
+      this.end();
+      then(value);
+    });
   }
 }

@@ -2,7 +2,7 @@ import { History } from "./history.ts";
 import type { Player } from "./player.ts";
 import type { Progress } from "./progress.ts";
 import type { Run, View } from "./run.ts";
-import type { Work } from "./work.ts";
+import type { Pending, Work } from "./work.ts";
 
 /** A figure's whole state, as plain data. */
 export interface FigureState<Scenario> {
@@ -10,7 +10,9 @@ export interface FigureState<Scenario> {
   step: number;
 }
 
-export type RunOf<Scenario, V extends View> = (scenario: Scenario) => Run<V> | Work<Run<V>>;
+export type RunOf<Scenario, V extends View> = (
+  scenario: Scenario,
+) => Run<V> | Work<Run<V>> | Pending<Run<V>>;
 
 interface Entry<Scenario> extends FigureState<Scenario> {
   /** Shared by the entries that are stages of one piece of work, such as the moves of one game. */
@@ -73,6 +75,13 @@ export class Scenarios<Scenario, V extends View = View> {
   edit(scenario: Scenario, present?: () => void): void {
     const { work } = this.asked.history.current;
     this.follow({ scenario, step: Infinity, work }, present);
+  }
+
+  /** The same as `edit`, but Undo takes it back together with the change before it. */
+  amend(scenario: Scenario): void {
+    const { history, isVisiting } = this.asked;
+    const entry = { ...history.current, scenario };
+    this.go({ history: (history.undone ?? history).followedBy(entry), isVisiting });
   }
 
   /** Turns to other work. Undo leads back, and a figure that saves keeps what was displaced. */

@@ -1,5 +1,5 @@
 import type { Type } from "../semantics/symbols.ts";
-import { writeDouble, writeFloat } from "../number-text.ts";
+import { doubleToString, floatToString } from "../number-text.ts";
 import { Copy, fieldOf, type Cell } from "./copy.ts";
 
 /** A primitive, as Java source writes it. */
@@ -10,9 +10,9 @@ export function writePrimitive(value: number | bigint, type: Type | undefined): 
     case "char":
       return quote(String.fromCharCode(Number(value)), "'");
     case "double":
-      return writeDouble(Number(value));
+      return doubleToString(Number(value));
     case "float":
-      return writeFloat(Number(value));
+      return floatToString(Number(value));
     default:
       return String(value);
   }

@@ -7,18 +7,21 @@ import { MOST_BUCKETS, runBoards, type BoardScenario } from "./run.ts";
 export function connect(root: HTMLElement): Connection {
   const figure = new Figure<BoardScenario>(root, runBoards);
   const field = (name: string) => find(root, `[name=${name}]`, HTMLInputElement);
+  let latest = 0;
 
   async function colour(): Promise<void> {
     const reader = await figure.messages.fetch(import("./read-formula.ts"));
     if (!reader) return;
-    figure.messages.attempt(() => {
+    const turn = ++latest;
+    figure.messages.attemptLater(async () => {
       const capacity = readBetween(
         "The number of buckets",
         field("capacity").value,
         1,
         MOST_BUCKETS,
       );
-      figure.scenarios.replace({ capacity, formula: reader.readFormula(field("formula").value) });
+      const formula = await reader.readFormula(field("formula").value);
+      if (turn === latest) figure.scenarios.replace({ capacity, formula });
     });
   }
   onSubmit(find(root, "form", HTMLFormElement), () => void colour());

@@ -21,7 +21,7 @@ export function linker(figure: Figure<BoardScenario>): Linker {
         code,
         async show(step) {
           const { readFormula } = await import("./read-formula.ts");
-          figure.scenarios.visit({ capacity, formula: readFormula(code) }, step);
+          figure.scenarios.visit({ capacity, formula: await readFormula(code) }, step);
         },
       };
     },

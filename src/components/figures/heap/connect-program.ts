@@ -2,14 +2,13 @@ import { find, onAction, unlessRepeated } from "../../browser/dom.ts";
 import type { Editor } from "../../player/code/editor.ts";
 import { lightNumbered } from "../../player/code/light-line.ts";
 import type { Keeper } from "../../player/saving/keep-scenario.ts";
-import { listDiagnostics } from "./diagnostics.ts";
-import type { Interpreter } from "./interpreter.ts";
+import { listDiagnostics, markOf } from "./diagnostics.ts";
 import { codeOf, keepProgram } from "./keep-program.ts";
-import type { HeapFigure, HeapScenario } from "./run.ts";
+import type { Replays } from "./replays.ts";
+import type { HeapFigure, HeapScenario, Prepare } from "./run.ts";
 
 export interface Scratchpad {
-  /** Loads what any program but the page's own needs. */
-  prepare: () => Promise<void>;
+  prepare: Prepare;
   openSaved(): Promise<void>;
 }
 
@@ -17,55 +16,61 @@ export interface Scratchpad {
 export function connectProgram(
   figure: HeapFigure,
   panel: HTMLElement,
-  interpreter: Interpreter,
+  replays: Replays,
 ): Scratchpad {
   const listing = find(panel, ".listing", HTMLElement);
   const list = find(panel, ".diagnostics", HTMLElement);
   const code = () => codeOf(figure.scenarios.shown);
   const diagnostics = () => figure.player.run.view(0).diagnostics;
   const rewrite = (text: string) => {
-    if (text !== code()) figure.scenarios.edit({ programs: [text] });
+    if (text !== codeOf(figure.scenarios.latest)) figure.scenarios.edit({ programs: [text] });
   };
+  /** What the editor last handed over. The reader may type more before its run is shown. */
+  let typed: string | undefined;
   let editor: Editor | undefined;
   let keeper: Keeper<HeapScenario> | undefined;
 
   function showScenario(): void {
     if (!editor) return;
-    editor.text = code();
+    if (code() !== typed) editor.text = code();
+    typed = undefined;
     editor.flag(
-      diagnostics().map(({ span: { from, to }, severity, message }) => ({
-        from,
-        to,
-        severity,
-        message: message.replaceAll("`", ""),
-      })),
+      (editor.text === code() ? diagnostics() : []).map(
+        ({ span: { from, to }, severity, message }) => ({
+          from,
+          to,
+          severity: markOf(severity),
+          message: message.replaceAll("`", ""),
+        }),
+      ),
     );
     listDiagnostics(list, diagnostics());
   }
 
-  async function prepare(): Promise<void> {
-    const [editing] = await Promise.all([import("./editing.ts"), interpreter.load()]);
+  async function prepare(scenario: HeapScenario): Promise<void> {
+    const [editing] = await Promise.all([import("./editing.ts"), replays.load(scenario)]);
     if (editor) return;
     editor = new editing.Editor(find(panel, ".editor", HTMLElement), {
       text: code(),
       label: "Java program",
       language: editing.java(),
       onType: (text) => keeper?.save({ programs: [text] }),
-      onPause: rewrite,
+      onPause: (text) => rewrite((typed = text)),
     });
     panel.toggleAttribute("data-editing", true);
+    editing.connectDisplay(figure, panel, replays);
     showScenario();
   }
 
   async function edit(then: (editor: Editor) => void): Promise<void> {
-    await figure.messages.fetch(prepare());
+    if (!editor) await figure.messages.fetch(prepare(figure.scenarios.shown));
     if (editor) then(editor);
   }
 
   function applyQuickFix({ target }: MouseEvent): void {
     const button = (target as Element).closest<HTMLElement>("[data-quick-fix]");
     const quickFix = diagnostics()[Number(button?.dataset.quickFix)]?.quickFix;
-    if (!quickFix) return;
+    if (!quickFix || figure.scenarios.latest !== figure.scenarios.shown) return;
     const fixed = code().slice(0, quickFix.from) + quickFix.insert + code().slice(quickFix.to);
     void edit(() => {
       rewrite(fixed);

@@ -1,24 +1,22 @@
-import type { ProgramRun } from "../../../java/interpreter/steps.ts";
-
+import type { Replay } from "../../../java/trace/replay.ts";
 import type { Connection } from "../../player/connection.ts";
 import { connectRestart, Figure } from "../../player/figure.ts";
+import type { FigureState } from "../../player/scenarios.ts";
 import { connectOperands } from "./connect-operands.ts";
 import { connectProgram } from "./connect-program.ts";
-import { Interpreter } from "./interpreter.ts";
-import { runHeap, type HeapFigure } from "./run.ts";
+import { Replays } from "./replays.ts";
+import type { HeapFigure, HeapScenario } from "./run.ts";
 
 export async function connect(root: HTMLElement): Promise<Connection> {
-  const recordings = JSON.parse(root.dataset.recording ?? "") as Record<string, ProgramRun>;
-  const interpreter = new Interpreter(recordings);
-  const figure: HeapFigure = new Figure(root, (scenario) =>
-    runHeap(scenario, (source) => interpreter.run(source)),
-  );
+  const { scenario } = JSON.parse(root.dataset.state ?? "") as FigureState<HeapScenario>;
+  const replays = new Replays(scenario, JSON.parse(root.dataset.recording ?? "") as Replay[]);
+  const figure: HeapFigure = new Figure(root, (wanted) => replays.runOf(wanted));
 
   const program = root.querySelector<HTMLElement>(".program");
-  const scratchpad = program && connectProgram(figure, program, interpreter);
-  const prepare = scratchpad?.prepare ?? (() => interpreter.load());
+  const scratchpad = program && connectProgram(figure, program, replays);
+  const prepare = scratchpad?.prepare ?? ((wanted: HeapScenario) => replays.load(wanted));
   const operands = root.querySelector<HTMLFormElement>(".operands");
-  if (operands) connectOperands(figure, operands, interpreter);
+  if (operands) connectOperands(figure, operands, replays);
   connectRestart(figure);
   figure.start();
   await scratchpad?.openSaved();

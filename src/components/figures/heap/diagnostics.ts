@@ -1,6 +1,11 @@
 import { fromMarkup } from "../../../engine/sentence.ts";
-import type { Diagnostic } from "../../../java/interpreter/steps.ts";
+import type { Diagnostic } from "../../../java/problem.ts";
 import { writeSentence } from "../../drawing/write-sentence.ts";
+
+/** What is unsupported stops a run, and so is marked as an error is. */
+export function markOf(severity: Diagnostic["severity"]): "error" | "warning" {
+  return severity === "warning" ? severity : "error";
+}
 
 /** Fills a list with a program's problems. A quick fix's button carries its place in `diagnostics`. */
 export function listDiagnostics(list: Element, diagnostics: readonly Diagnostic[]): void {
@@ -11,7 +16,7 @@ export function listDiagnostics(list: Element, diagnostics: readonly Diagnostic[
   };
   const items = diagnostics.map(({ severity, span, message, quickFix }, index) => {
     const item = make("li", message);
-    item.className = severity;
+    item.className = markOf(severity);
     item.prepend(make("strong", `Line ${span.line}. `));
     if (quickFix) {
       const button = make("button", quickFix.label);

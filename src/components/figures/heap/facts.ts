@@ -1,14 +1,16 @@
-import type { ProgramEvent, Value } from "../../../java/interpreter/steps.ts";
-import { objectOf, type MemoryFrame } from "../../replays/memory/frames.ts";
+import type { Snapshot, Value } from "../../../java/trace/snapshot.ts";
+import type { StepEvent } from "../../../java/trace/steps.ts";
 import { writeValue } from "../../views/memory/model.ts";
 
 /** What a step settles. When the program ends, so is each variable, under its own name. */
-export function heapFacts(step: ProgramEvent | undefined, frame: MemoryFrame, isLast: boolean) {
+export function heapFacts(step: StepEvent | undefined, snapshot: Snapshot, isLast: boolean) {
   const contentsOf = (value: Value) => {
-    const object = value.type === "reference" ? objectOf(frame, value.id) : undefined;
-    return object?.type === "SetOfInt" ? `[${object.members.join(", ")}]` : writeValue(value);
+    const object = snapshot.objects.find(({ id }) => value.kind === "reference" && id === value.id);
+    return object && "items" in object
+      ? `[${object.items.map(writeValue).join(", ")}]`
+      : writeValue(value);
   };
-  const variables = isLast ? frame.calls.flatMap((call) => call.variables) : [];
+  const variables = isLast ? snapshot.frames.flatMap((frame) => frame.variables) : [];
   return {
     ...Object.fromEntries(variables.map(({ name, value }) => [name, value && contentsOf(value)])),
     output:
@@ -17,6 +19,6 @@ export function heapFacts(step: ProgramEvent | undefined, frame: MemoryFrame, is
   };
 }
 
-export function objectChoices({ objects }: MemoryFrame): Record<string, string> {
+export function objectChoices({ objects }: Snapshot): Record<string, string> {
   return Object.fromEntries(objects.map(({ id }) => [`#${id}`, `object ${id}`]));
 }

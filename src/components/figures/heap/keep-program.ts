@@ -1,16 +1,15 @@
 import { find } from "../../browser/dom.ts";
 import { describeCode } from "../../player/saving/describe-code.ts";
 import { keepScenario, type Keeper } from "../../player/saving/keep-scenario.ts";
-import type { HeapFigure, HeapScenario } from "./run.ts";
+import type { HeapFigure, HeapScenario, Prepare } from "./run.ts";
 
 export function codeOf({ programs }: HeapScenario): string {
   return programs.join("");
 }
 
-/** `prepare` loads what any program but the page's own needs. */
 export async function keepProgram(
   figure: HeapFigure,
-  prepare: () => Promise<void>,
+  prepare: Prepare,
 ): Promise<Keeper<HeapScenario>> {
   const { root, scenarios } = figure;
   const original = codeOf(scenarios.opening.scenario);

@@ -4,13 +4,12 @@ import type { Linker, Visit } from "../../player/connection.ts";
 import { listOf } from "../../player/share/forms.ts";
 import { isSame, visitTo } from "../../player/share/linker.ts";
 import { MOST_MEMBERS, operationOn } from "./operands.ts";
-import type { HeapFigure, HeapScenario } from "./run.ts";
+import type { HeapFigure, HeapScenario, Prepare } from "./run.ts";
 
 const members = listOf(z.int32(), MOST_MEMBERS);
 const operandsForm = z.strictObject({ a: members, method: z.enum(GENERATORS), b: members });
 
-/** `prepare` loads what any program but the page's own needs. */
-export function linker(figure: HeapFigure, prepare: () => Promise<void>): Linker {
+export function linker(figure: HeapFigure, prepare: Prepare): Linker {
   const own = figure.scenarios.opening.scenario;
   const sources = z.array(z.string()).check(z.length(own.programs.length));
   const programsForm = z.strictObject({ setups: z.optional(sources), programs: sources });
@@ -20,7 +19,7 @@ export function linker(figure: HeapFigure, prepare: () => Promise<void>): Linker
     return {
       code,
       async show(step) {
-        await prepare();
+        await prepare(scenario);
         figure.scenarios.visit(scenario, step);
       },
     };

@@ -1,14 +1,13 @@
-import { runProgram } from "../../../java/interpreter/run-program.ts";
-import type { ProgramRun } from "../../../java/interpreter/steps.ts";
-import { runHeap, type HeapScenario } from "./run.ts";
+import { runNow } from "../../replays/memory/build-time.ts";
+import { runHeap, sourcesOf, type HeapScenario } from "./run.ts";
 
 /** Runs a lesson's Java as the page is built. An error that the author did not expect stops the build. */
 export function prepareHeap(title: string, scenario: HeapScenario, fails = false) {
-  const recording: Record<string, ProgramRun> = {};
-  const run = runHeap(scenario, (source) => (recording[source] = runProgram(source)));
-  const error = Object.values(recording)
+  const recording = sourcesOf(scenario).map((source) => runNow(source));
+  const run = runHeap(scenario, recording);
+  const error = recording
     .flatMap(({ diagnostics }) => diagnostics)
-    .find(({ severity }) => severity === "error");
+    .find(({ severity }) => severity !== "warning");
   if (error && !fails) throw new Error(`"${title}", line ${error.span.line}: ${error.message}`);
   if (!error && fails) throw new Error(`"${title}" is marked as failing, but it runs.`);
   return { run, recording };

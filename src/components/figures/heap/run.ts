@@ -1,15 +1,15 @@
 import { say, type Sentence } from "../../../engine/sentence.ts";
-import type { Diagnostic, ProgramRun } from "../../../java/interpreter/steps.ts";
+import type { Diagnostic } from "../../../java/problem.ts";
+import { unpackSnapshots, type Replay } from "../../../java/trace/replay.ts";
+import type { Snapshot } from "../../../java/trace/snapshot.ts";
 import { together } from "../../drawing/lanes.ts";
 import type { Figure } from "../../player/figure.ts";
 import type { Run, View } from "../../player/run.ts";
-import { Timeline } from "../../player/timeline.ts";
-import { measureMemory } from "../../replays/memory/extent.ts";
-import { applyProgramStep, firstFrame } from "../../replays/memory/frames.ts";
 import { highlightOf } from "../../replays/memory/highlight.ts";
+import { narrate } from "../../replays/memory/narrate.ts";
 import { drawMemory } from "../../views/memory/draw.ts";
+import { measureMemory } from "../../views/memory/extent.ts";
 import { heapFacts, objectChoices } from "./facts.ts";
-import { narrateProgram } from "./narrate.ts";
 
 export interface HeapScenario {
   /** For each program, Java that has already run at step 0. */
@@ -24,9 +24,16 @@ export interface HeapView extends View {
   /** The running line of the first program, counted from 1. */
   programLine?: number;
   diagnostics: Diagnostic[];
+  /** Whether the run has a string or a box that could be shown as an object. */
+  hasInlineValues: boolean;
+  /** The line that last changed a slot of the first program, by the slot's key. */
+  lineThatChanged(key: string): number | undefined;
 }
 
 export type HeapFigure = Figure<HeapScenario, HeapView>;
+
+/** Loads what a scenario needs, so that it can then be shown at once. */
+export type Prepare = (scenario: HeapScenario) => Promise<unknown>;
 
 export const SET_METHODS = [
   "SetOfInt.minus",
@@ -42,12 +49,16 @@ export function methodsFor(code: string): string[] {
   return [...new Set([...called, ...SET_METHODS])];
 }
 
-/** `interpret` is passed in so that a page can replay a recording, and load no parser. */
-export function runHeap(
-  { setups = [], programs }: HeapScenario,
-  interpret: (source: string) => ProgramRun,
-): Run<HeapView> {
-  const lanes = programs.map((code, lane) => prepare(setups[lane] ?? "", code, interpret));
+/** The whole text of each program. */
+export function sourcesOf({ setups = [], programs }: HeapScenario): string[] {
+  return programs.map((code, lane) => (setups[lane] ?? "") + code);
+}
+
+/** It is given a replay of each source, so that a page need not load the machine that made them. */
+export function runHeap({ setups = [], programs }: HeapScenario, replays: Replay[]): Run<HeapView> {
+  const lanes = replays.map((replay, lane) =>
+    prepare(setups[lane] ?? "", programs[lane] ?? "", replay),
+  );
   const longest = lanes.reduce((a, b) => (b.steps.length > a.steps.length ? b : a)).steps;
   const isPlaying = longest.length > 0;
   return {
@@ -57,14 +68,8 @@ export function runHeap(
       .flatMap(({ kind }, index) => (kind === "garbage" ? { at: index + 1, label: "Garbage" } : []))
       .slice(0, 60),
     view(at) {
-      const shown = lanes.map((lane) => ({
-        ...lane,
-        step: lane.steps[at - 1],
-        frame: lane.timeline.frameAt(Math.min(at, lane.steps.length)),
-      }));
-      const sentences = shown.map(({ step, source }) =>
-        step ? narrateProgram(step, source) : say`Finished.`,
-      );
+      const shown = lanes.map((lane) => lane.at(at));
+      const sentences = shown.map(({ sentence }) => sentence);
       const last = shown.at(-1) as (typeof shown)[number];
       const steps = shown.map(({ step }) => step);
       return {
@@ -72,38 +77,50 @@ export function runHeap(
         line: steps.find((step) => step?.kind === "set")?.step.kind,
         programLine: steps[0]?.span.line,
         diagnostics: lanes[0]?.diagnostics ?? [],
-        facts: () => heapFacts(last.step, last.frame, at === longest.length),
+        hasInlineValues: lanes.some((lane) => lane.hasInlineValues),
+        lineThatChanged: (key) => lanes[0]?.lineThatChanged(key, at),
+        facts: () => heapFacts(last.step, last.snapshot, at === longest.length),
         choices: (fact) =>
-          fact === "garbage" && lanes.length === 1 ? objectChoices(last.frame) : undefined,
-        scene: (width) =>
-          drawMemory(
-            shown.map(({ frame, step, extent, heading }) => ({
-              memory: frame,
-              highlight: highlightOf(step),
-              extent,
-              heading,
-            })),
-            width,
-          ),
+          fact === "garbage" && lanes.length === 1 ? objectChoices(last.snapshot) : undefined,
+        scene: (width) => drawMemory(shown, width),
       };
     },
   };
 }
 
-function prepare(setup: string, code: string, interpret: (source: string) => ProgramRun) {
-  const source = setup + code;
-  const { steps: all, diagnostics } = interpret(source);
-  const start = all.findIndex(({ span }) => span.from >= setup.length);
-  const steps = start < 0 ? [] : all.slice(start);
-  const first = firstFrame();
-  for (const step of all.slice(0, all.length - steps.length)) applyProgramStep(first, step);
-  return {
+function prepare(setup: string, code: string, replay: Replay) {
+  const { steps: all, output, printed, diagnostics } = replay;
+  const first = all.findIndex(({ span }) => span.from >= setup.length);
+  const start = first < 0 ? all.length : first;
+  const steps = all.slice(start);
+  const snapshots = unpackSnapshots(replay).slice(start);
+  const fixed = {
     heading: setup === "" ? undefined : code,
-    source,
+    extent: measureMemory(snapshots, output),
+    hasTargets: replay.parts.some((part) => "canOpen" in part || "canClose" in part),
+  };
+  return {
     steps,
     diagnostics,
-    extent: measureMemory(first, steps),
-    timeline: new Timeline(first, steps, applyProgramStep),
+    hasInlineValues: JSON.stringify(replay.parts).includes('"kind":"inline"'),
+    lineThatChanged(key: string, position: number) {
+      const at = snapshots
+        .slice(0, position + 1)
+        .findLastIndex(({ changed }) => changed.includes(key));
+      return steps[at - 1]?.span.line;
+    },
+    at(position: number) {
+      const [step, reached] = [steps[position - 1], Math.min(position, steps.length)];
+      const snapshot = snapshots[reached] as Snapshot;
+      return {
+        ...fixed,
+        step,
+        sentence: step ? narrate(step, setup + code) : say`Finished.`,
+        snapshot: step ? snapshot : { ...snapshot, changed: [] },
+        highlight: highlightOf(step),
+        output: output.slice(0, printed[start + reached]),
+      };
+    },
   };
 }
 

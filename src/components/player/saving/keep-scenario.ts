@@ -21,7 +21,7 @@ interface WorkReader<Scenario> {
   /** The scenarios that Undo should lead back through, first to last. */
   pastOf?(scenario: Scenario): Scenario[];
   /** Loads whatever showing one needs. */
-  prepare?(): Promise<void>;
+  prepare?(scenario: Scenario): Promise<unknown>;
 }
 
 export interface Keeper<Scenario> {
@@ -64,7 +64,7 @@ export async function keepScenario<Scenario extends object, V extends View>(
     const reader = await form.loadReader();
     const scenario = read(reader, version);
     if (!scenario) return;
-    await reader.prepare?.();
+    await reader.prepare?.(scenario);
     // After a switch, Undo switches back. It must not take moves off the game that was kept.
     if (isFirst) scenarios.resume([...(reader.pastOf?.(scenario) ?? []), scenario]);
     else scenarios.replace(scenario);

@@ -2,13 +2,13 @@ import { expose } from "comlink";
 import grammar from "tree-sitter-java/tree-sitter-java.wasm?url";
 import runtime from "web-tree-sitter/web-tree-sitter.wasm?url";
 import { Compiler } from "../../../java/compiler.ts";
-import type { Library } from "../../../java/library/library.ts";
 import { loadParser } from "../../../java/syntax/parser.ts";
 import type { Debugger } from "../../../java/trace/debugger.ts";
 import type { Replay } from "../../../java/trace/replay.ts";
 import { runSnippet } from "../../../java/trace/run-snippet.ts";
 import { Session } from "../../../java/trace/session.ts";
 import type { SnapshotOptions } from "../../../java/trace/snapshot.ts";
+import { library } from "./bundled-library.ts";
 
 export interface JavaWorker extends Debugger {
   runSnippet(text: string, options?: SnapshotOptions): Replay;
@@ -18,17 +18,6 @@ type Later<Api> = {
   [Name in keyof Api]: Api[Name] extends (...values: infer Values) => infer Result
     ? (...values: Values) => Promise<Result>
     : never;
-};
-
-const FOLDER = "../../../java/library/";
-const sources = import.meta.glob<string>("../../../java/library/**/*.java", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
-const library: Library = {
-  paths: Object.keys(sources).map((path) => path.slice(FOLDER.length)),
-  read: (path) => sources[FOLDER + path] ?? "",
 };
 
 const compiler = loadParser({ runtime, grammar }).then((parser) => new Compiler(parser, library));

@@ -1,12 +1,13 @@
-// Questions about a short program. Posing one needs no interpreter: only solving it does.
+// Questions about a short program. Posing one needs no Java machine: only solving it does.
 import type { Random } from "../../../../engine/random.ts";
 import { fromMarkup } from "../../../../engine/sentence.ts";
-import type { ProgramEvent, ProgramRun } from "../../../../java/interpreter/steps.ts";
+import type { Replay } from "../../../../java/trace/replay.ts";
+import type { HeapObject, Slot, Value } from "../../../../java/trace/snapshot.ts";
 import type { Scene } from "../../../drawing/marks.ts";
 import { runHeap } from "../../../figures/heap/run.ts";
-import { measureMemory } from "../../../replays/memory/extent.ts";
-import { applyProgramStep, firstFrame } from "../../../replays/memory/frames.ts";
+import { runJava } from "../../../replays/memory/run-java.ts";
 import { drawMemory } from "../../../views/memory/draw.ts";
+import { measureMemory } from "../../../views/memory/extent.ts";
 import type { AnswerForm } from "../answer-forms.ts";
 import type { Question, Solution } from "../question.ts";
 import { replayOf } from "../runs.ts";
@@ -22,16 +23,12 @@ export interface JavaPuzzle {
   /** A wrong belief is the answer that it gives, or the lines that it takes the program to mean. */
   beliefs: { gives: string | string[]; why: string }[];
   /** Without this, the question is what the program prints. */
-  asks?: { prompt: string; answerOf(run: ProgramRun): string };
+  asks?: { prompt: string; answerOf(run: Replay): string };
 }
 
 const PRINTED = {
   prompt: "What does this program print?",
-  answerOf: ({ steps }: ProgramRun) =>
-    steps
-      .map((step) => (step.kind === "print" ? step.text : ""))
-      .join("")
-      .trim(),
+  answerOf: ({ output }: Replay) => output.trim(),
 };
 
 export function print(expression: string): string {
@@ -55,20 +52,17 @@ export function javaQuestion(puzzle: JavaPuzzle): Question {
   const sourceOf = (body: string[]) => [...setup, ...body].join("\n");
 
   async function solve(): Promise<Solution> {
-    const { runProgram } = await import("../../../../java/interpreter/run-program.ts");
-    const recording = runProgram(sourceOf(lines));
+    const recording = await runJava(sourceOf(lines));
+    const mistakes = beliefs.map(async ({ gives, why }) => ({
+      answer: typeof gives === "string" ? gives : asks.answerOf(await runJava(sourceOf(gives))),
+      why: fromMarkup(why),
+    }));
     const start = recording.steps.findIndex(({ span }) => span.line > setup.length);
     return {
       answer: asks.answerOf(recording),
       working: fromMarkup(working),
-      mistakes: beliefs.map(({ gives, why }) => ({
-        answer: typeof gives === "string" ? gives : asks.answerOf(runProgram(sourceOf(gives))),
-        why: fromMarkup(why),
-      })),
-      replay: replayOf(
-        runHeap({ programs: [sourceOf(lines)] }, () => recording),
-        start,
-      ),
+      mistakes: await Promise.all(mistakes),
+      replay: replayOf(runHeap({ programs: [sourceOf(lines)] }, [recording]), start),
     };
   }
   return {
@@ -83,14 +77,14 @@ export function javaQuestion(puzzle: JavaPuzzle): Question {
 }
 
 function drawSets(sets: JavaPuzzle["sets"], width: number): Scene {
-  const events = Object.entries(sets).flatMap(([name, members], index): ProgramEvent[] => {
-    const value = { type: "reference", id: index + 1 } as const;
-    return [
-      { kind: "new-set", id: value.id, members },
-      { kind: "declare", variable: { name, type: "SetOfInt", final: false, value } },
-    ];
+  const variables = Object.keys(sets).map((name, index): Slot => {
+    return { key: name, name, type: "SetOfInt", value: { kind: "reference", id: index + 1 } };
   });
-  const frame = firstFrame();
-  for (const event of events) applyProgramStep(frame, event);
-  return drawMemory([{ memory: frame, extent: measureMemory(frame, []) }], width);
+  const objects = Object.values(sets).map((members, index): HeapObject => {
+    const items = members.map((member): Value => ({ kind: "primitive", text: String(member) }));
+    return { id: index + 1, type: "SetOfInt", shape: "set", size: items.length, items };
+  });
+  const frames = [{ key: "0", method: "main", variables }];
+  const snapshot = { frames, statics: [], objects, changed: [] };
+  return drawMemory([{ snapshot, extent: measureMemory([snapshot]) }], width);
 }

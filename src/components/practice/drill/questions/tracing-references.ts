@@ -1,6 +1,6 @@
 import type { Random } from "../../../../engine/random.ts";
 import { GENERATORS } from "../../../../engine/sets/steps.ts";
-import type { ProgramRun } from "../../../../java/interpreter/steps.ts";
+import type { Replay } from "../../../../java/trace/replay.ts";
 import { INTEGER, oneOf, SET } from "../answer-forms.ts";
 import type { Drill, Question } from "../question.ts";
 import { anyOf } from "./chance.ts";
@@ -181,7 +181,7 @@ function garbage(random: Random): Question {
     `${generate};`,
     anyOf(random, ["b = a;", "b = c;"]),
   ]);
-  const answerOf = ({ steps }: ProgramRun) =>
+  const answerOf = ({ steps }: Replay) =>
     String(steps.flatMap((step) => (step.kind === "garbage" ? step.ids : [])).length);
   const kept = anyOf(random, ["a", "b"]);
   const lines = [`SetOfInt c = ${kept};`, ...moves, ...(random.fraction() < 0.4 ? ["c = a;"] : [])];
