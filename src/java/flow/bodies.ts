@@ -1,5 +1,5 @@
 import type { ClassSymbol, MethodSymbol } from "../semantics/symbols.ts";
-import type { Body } from "../semantics/tree.ts";
+import type { Body, Expression } from "../semantics/tree.ts";
 import { childrenOf, type Node } from "../semantics/walk.ts";
 
 export interface Routine {
@@ -47,4 +47,10 @@ export function writtenChildrenOf(node: Node): Node[] {
   if (node.kind !== "new" && node.kind !== "constructor-call") return childrenOf(node);
   const written = node.presets.filter(({ field }) => !field.captures).map(({ value }) => value);
   return [...written, ...node.arguments];
+}
+
+/** Without the check that the compiler puts round a value of a generic type. */
+export function asWritten(expression: Expression): Expression {
+  const isAdded = expression.kind === "cast" && expression.span.from === expression.value.span.from;
+  return isAdded ? asWritten(expression.value) : expression;
 }

@@ -9,7 +9,13 @@ import { isSubtype } from "../semantics/types/subtyping.ts";
 import { quoteType } from "../semantics/types/write-type.ts";
 import { walk, type Node } from "../semantics/walk.ts";
 import type { Span } from "../source.ts";
-import { classDeclaredBy, isAnonymous, routinesOf, writtenChildrenOf } from "./bodies.ts";
+import {
+  asWritten,
+  classDeclaredBy,
+  isAnonymous,
+  routinesOf,
+  writtenChildrenOf,
+} from "./bodies.ts";
 import { completesNormally } from "./reachability.ts";
 
 const UNCHECKED = ["java.lang.RuntimeException", "java.lang.Error"];
@@ -102,8 +108,8 @@ class Exceptions {
 
   private ownTypes(node: Node): Type[] {
     if (node.kind !== "throw") return "throws" in node ? node.throws : [];
-    const { value } = node;
-    return (value.kind === "local" && this.rethrown.get(value.variable)) || [value.type];
+    const value = asWritten(node.value);
+    return (value.kind === "local" && this.rethrown.get(value.variable)) || [node.value.type];
   }
 
   private thrownByTry(statement: StatementOf<"try">, thrown: Thrown[]): Thrown[] {

@@ -71,7 +71,7 @@ function fillerFor(match: RegExpExecArray, text: string, typography: Typography[
   const to = from + piece.length;
   if (word) return isPlainWord(word, text, to) ? undefined : "$".repeat(word.length);
   if (comment || (piece === "\ufeff" && from === 0)) return " ".repeat(piece.length);
-  if (number) return "1".repeat(number.length);
+  if (number) return (number.startsWith(".") ? "." : "").padEnd(number.length, "1");
   if (quoted) return quotation(quoted.length);
   if (curly) {
     const quote = /^[‘’]/.test(curly) ? "'" : '"';

@@ -41,7 +41,7 @@ export function readModifiers(declaration: Node): Modifiers {
     const { span } = node;
     if (isAnnotation(node)) {
       const name = node.get("name");
-      modifiers.annotations.push({ text: (name.optional("name") ?? name).text, span });
+      modifiers.annotations.push({ ...readName(name.optional("name") ?? name), span });
     } else if (modifiers.keywords.some(({ text }) => text === node.text)) {
       throw unwanted(node.text, span, "is written twice");
     } else {

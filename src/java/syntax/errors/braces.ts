@@ -6,6 +6,8 @@ import type { Failure } from "./failure.ts";
 import type { Token } from "./tokens.ts";
 
 const STARTS_CLASS = /^(?:class|interface|enum|record|@)$/;
+const DECLARATION =
+  /^(?!return|throw|new|assert|yield|break|continue)[\w$][\w$ .<>,?[\]]* [\w$]+(?<!\. [\w$]+) [=;]/;
 const MEMBER = /^(?:public|protected|private|static|void)$/;
 const MODIFIER = /^(?:public|protected|private|static|final|abstract|sealed|strictfp|;)$/;
 
@@ -77,8 +79,9 @@ function unopenedBrace(failure: Failure): Problem | undefined {
   for (const [token, open] of inBlocks(failure)) {
     if (token.text !== "}") continue;
     if (open && !(token.startsLine && token.indent > indentOf(open, tokens))) continue;
-    const { span } = firstOutsideClass(failure) ?? next;
     const header = headerOf(token, tokens);
+    const { span } =
+      (header && declarationAfter(header, tokens)) ?? firstOutsideClass(failure) ?? next;
     const complaint = `Going by the indentation, the \`}\` on line ${token.span.line} has no \`{\` to match.`;
     if (header) {
       const where = `at the end of line ${header.span.line}`;
@@ -95,6 +98,12 @@ function unopenedBrace(failure: Failure): Problem | undefined {
 function headerOf(close: Token, tokens: Token[]): Token | undefined {
   const end = tokens.slice(0, close.index).findLast(({ indent }) => indent <= close.indent);
   return end?.indent === close.indent && /^(?:\)|else|do)$/.test(end.text) ? end : undefined;
+}
+
+/** The grammar allows a declaration as the whole body of a statement. javac stops there. */
+function declarationAfter({ index }: Token, tokens: Token[]): Token | undefined {
+  const start = tokens.slice(index + 1, index + 20).map(({ shape }) => shape);
+  return DECLARATION.test(start.join(" ")) ? tokens[index + 1] : undefined;
 }
 
 /** The grammar allows bare members after a class that was closed too soon. javac stops at the first. */
