@@ -33,7 +33,9 @@ export function checkAssignments(cls: ClassSymbol): Problem[] {
   };
 
   const statics = initialized(true);
-  requireValues(statics.analysis, statics.fields);
+  // javac notices a static field only at the end of a constructor, if one was written.
+  const constructor = routines.find(({ method }) => method.role === "constructor");
+  requireValues(statics.analysis, statics.fields, constructor?.body.block.end);
   const { analysis, fields } = initialized(false);
   if (cls.form !== "record" && cls.constructors.some(({ isGenerated }) => isGenerated)) {
     requireValues(analysis, fields);
@@ -61,11 +63,12 @@ export function checkAssignments(cls: ClassSymbol): Problem[] {
 
 function neverAssigned({ name, span, isStatic }: FieldSymbol, exit: Span | undefined): Problem {
   const complaint = `${code(name)} is \`final\`, so it must be given a value`;
-  if (exit)
+  if (exit && !isStatic) {
     return new Problem(
       exit,
       `${complaint}, but this constructor can end here without giving it one.`,
     );
-  const place = isStatic ? "in a `static` block" : "in a constructor";
-  return new Problem(span, `${complaint}. Assign it here, or ${place}.`);
+  }
+  const place = isStatic ? "a `static` block" : "a constructor";
+  return new Problem(exit ?? span, `${complaint}. Assign it where it is declared, or in ${place}.`);
 }

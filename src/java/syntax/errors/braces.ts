@@ -8,6 +8,7 @@ import type { Token } from "./tokens.ts";
 const STARTS_CLASS = /^(?:class|interface|enum|record|@)$/;
 const DECLARATION =
   /^(?!return|throw|new|assert|yield|break|continue)[\w$][\w$ .<>,?[\]]* [\w$]+(?<!\. [\w$]+) [=;]/;
+const STATEMENT = /^(?:return|throw|if|while)$/;
 const MEMBER = /^(?:public|protected|private|static|void)$/;
 const MODIFIER = /^(?:public|protected|private|static|final|abstract|sealed|strictfp|;)$/;
 
@@ -58,7 +59,7 @@ function isPastBlock(token: Token, open: Token, tokens: Token[]): boolean {
   const indent = indentOf(open, tokens);
   const first = known(tokens[open.index + 1]);
   // A block whose lines are not indented gives no clue, until a member is declared.
-  const isFlat = first.startsLine && first.indent <= indent && !MEMBER.test(token.text);
+  const isFlat = first.startsLine && first.indent === indent && !MEMBER.test(token.text);
   if (!token.startsLine || isFlat) return false;
   const mayAlign = /^(?:\}|case|default)$/.test(token.text);
   return token.indent < indent || (token.indent === indent && !mayAlign);
@@ -81,7 +82,7 @@ function unopenedBrace(failure: Failure): Problem | undefined {
     if (open && !(token.startsLine && token.indent > indentOf(open, tokens))) continue;
     const header = headerOf(token, tokens);
     const { span } =
-      (header && declarationAfter(header, tokens)) ?? firstOutsideClass(failure) ?? next;
+      (header && declarationAfter(header, tokens)) ?? firstOutOfPlace(failure) ?? next;
     const complaint = `Going by the indentation, the \`}\` on line ${token.span.line} has no \`{\` to match.`;
     if (header) {
       const where = `at the end of line ${header.span.line}`;
@@ -106,12 +107,18 @@ function declarationAfter({ index }: Token, tokens: Token[]): Token | undefined 
   return DECLARATION.test(start.join(" ")) ? tokens[index + 1] : undefined;
 }
 
-/** The grammar allows bare members after a class that was closed too soon. javac stops at the first. */
-function firstOutsideClass(failure: Failure): Token | undefined {
+/**
+ * After a `}` that comes too soon, the grammar reads `return n;` as a field and allows a method
+ * outside its class. javac stops at the first of these.
+ */
+function firstOutOfPlace(failure: Failure): Token | undefined {
   let isAfterClass = false;
   let isInClass = false;
   for (const [token, open] of inBlocks(failure)) {
     if (open) {
+      const isInTopClass = isInClass && !open.inside && token.inside === open;
+      if (isInTopClass && STATEMENT.test(token.text) && token.index === token.statement)
+        return token;
       isAfterClass = isInClass;
     } else if (STARTS_CLASS.test(token.text)) {
       [isInClass, isAfterClass] = [true, false];
