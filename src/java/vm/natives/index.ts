@@ -1,4 +1,5 @@
 import type { Natives } from "../native.ts";
+import { ARRAYS } from "./array-algorithms.ts";
 import { BIG_INTEGER } from "./big-integer.ts";
 import { CHARACTER } from "./character.ts";
 import { CLASS } from "./class.ts";
@@ -9,6 +10,7 @@ import { INTEGER, LONG } from "./integers.ts";
 import { MATH } from "./math.ts";
 import { OBJECT } from "./object.ts";
 import { PATTERN } from "./pattern.ts";
+import { setOfIntNatives } from "./set-of-int.ts";
 import { STRING, STRING_BUILDER } from "./string.ts";
 import { SYSTEM } from "./system.ts";
 import { THROWABLE } from "./throwable.ts";
@@ -28,6 +30,8 @@ export const NATIVES: Natives = {
   "java.lang.System": SYSTEM,
   "java.lang.Throwable": THROWABLE,
   "java.math.BigInteger": BIG_INTEGER,
+  "java.util.Arrays": ARRAYS,
   "java.util.FormatSpecifier": FORMAT_SPECIFIER,
   "java.util.regex.Pattern": PATTERN,
+  ...setOfIntNatives,
 };

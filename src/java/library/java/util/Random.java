@@ -6,6 +6,11 @@ import java.io.Serializable;
 public class Random implements Serializable {
     private static final long MULTIPLIER = 0x5DEECE66DL;
     private static final int INCREMENT = 11;
+    /** Sends clock readings that are close together to seeds that are far apart. */
+    private static final long SCATTER = 0x9E3779B97F4A7C15L;
+
+    /** Counts the generators made without a seed, so that two made at the same moment differ. */
+    private static int unseeded;
 
     // The state has 48 bits. It is kept as 32 and 16, because ints are much quicker than longs.
     private int high;
@@ -14,7 +19,7 @@ public class Random implements Serializable {
     private boolean hasSpareGaussian;
 
     public Random() {
-        this((long) (Math.random() * (1L << 48)));
+        this((System.currentTimeMillis() + System.nanoTime() + unseeded++) * SCATTER);
     }
 
     public Random(long seed) {
