@@ -16,9 +16,7 @@ export const FILE: Natives[string] = {
     const names = context.files
       .filter((file) => file.path.startsWith(prefix))
       .map((file) => file.path.slice(prefix.length).replace(/\/.*/, ""));
-    return names.length > 0 && path.text !== ""
-      ? newStringArray(context, [...new Set(names)])
-      : null;
+    return names.length > 0 ? newStringArray(context, [...new Set(names)]) : null;
   },
 };
 

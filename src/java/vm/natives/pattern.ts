@@ -1,4 +1,4 @@
-import { JavaException, type NativeContext, type Natives } from "../native.ts";
+import { type NativeContext, type Natives } from "../native.ts";
 import type { JavaString, Value } from "../values.ts";
 import { newStringArray } from "./arrays.ts";
 import { compileRegex } from "./regex/compile-regex.ts";
@@ -21,12 +21,8 @@ export const PATTERN: Natives[string] = {
 
   groupCount: (_, { text }: JavaString, flags: number) => compileRegex(text, flags).groupCount,
 
-  groupNamed(_, { text }: JavaString, flags: number, name: JavaString) {
-    const group = compileRegex(text, flags).groupNames.get(name.text);
-    if (group !== undefined) return group;
-    const detail = `No group with name <${name.text}>`;
-    throw new JavaException("java.lang.IllegalArgumentException", detail);
-  },
+  groupNamed: (_, { text }: JavaString, flags: number, name: JavaString) =>
+    compileRegex(text, flags).groupNames.get(name.text) ?? -1,
 
   search(
     context,

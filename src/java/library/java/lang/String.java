@@ -1,6 +1,8 @@
 package java.lang;
 
 import java.io.Serializable;
+import java.io.UnsupportedEncodingException;
+import java.nio.charset.Charset;
 import java.util.Comparator;
 import java.util.Formatter;
 import java.util.Locale;
@@ -35,6 +37,15 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     public String(byte[] bytes) {
         this(bytes, 0, bytes.length);
+    }
+
+    public String(byte[] bytes, Charset charset) {
+        this(bytes);
+    }
+
+    public String(byte[] bytes, String charset) throws UnsupportedEncodingException {
+        this(bytes);
+        if (!Charset.isSupported(charset)) throw new UnsupportedEncodingException(charset);
     }
 
     public String(byte[] bytes, int offset, int count) {
@@ -76,6 +87,15 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public native void getChars(int start, int end, char[] target, int targetStart);
 
     public native byte[] getBytes();
+
+    public byte[] getBytes(Charset charset) {
+        return getBytes();
+    }
+
+    public byte[] getBytes(String charset) throws UnsupportedEncodingException {
+        if (!Charset.isSupported(charset)) throw new UnsupportedEncodingException(charset);
+        return getBytes();
+    }
 
     @Override
     public native boolean equals(Object other);

@@ -1,0 +1,21 @@
+package java.io;
+
+import java.nio.charset.Charset;
+
+public class FileReader extends InputStreamReader {
+    public FileReader(String path) throws FileNotFoundException {
+        super(new FileInputStream(path));
+    }
+
+    public FileReader(File file) throws FileNotFoundException {
+        super(new FileInputStream(file));
+    }
+
+    public FileReader(String path, Charset charset) throws IOException {
+        this(path);
+    }
+
+    public FileReader(File file, Charset charset) throws IOException {
+        this(file);
+    }
+}
