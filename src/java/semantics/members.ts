@@ -75,18 +75,19 @@ export function fieldTypeIn(type: Type, field: FieldSymbol): Type {
   return isRaw(owner) ? erase(field.type) : substitute(field.type, substitutionOf(owner));
 }
 
+/** `through` is the type of the object whose member is used. */
 export function isAccessible(
-  { access, owner }: { access: Access; owner: ClassSymbol },
+  member: { access: Access; owner: ClassSymbol },
   from: ClassSymbol,
+  through?: Type,
 ): boolean {
+  const { access, owner } = member;
   if (access === "public") return true;
   if (access === "private") return topLevelOf(owner) === topLevelOf(from);
   if (owner.packageName === from.packageName) return true;
   if (access === "package") return false;
-  return (
-    isSubclass(from, owner) ||
-    (from.enclosingClass !== undefined && isAccessible({ access, owner }, from.enclosingClass))
-  );
+  if (isSubclass(from, owner) && (!through || asSuper(through, from))) return true;
+  return from.enclosingClass !== undefined && isAccessible(member, from.enclosingClass, through);
 }
 
 /** The library class, this one or an ancestor, that has such a member in the JDK but not here. */

@@ -50,10 +50,7 @@ export function overrides(method: MethodSymbol, other: MethodSymbol, within: Cla
   if (other.access === "package" && other.owner.packageName !== method.owner.packageName)
     return false;
   const { type } = isSubclass(method.owner, other.owner) ? method.owner : within;
-  return (
-    haveSameErasure(method, other) ||
-    haveSameErasure(signatureIn(type, method), signatureIn(type, other))
-  );
+  return haveSameErasure(signatureIn(type, method), signatureIn(type, other));
 }
 
 /** The method that runs when `method` is called on an object of this class. */

@@ -114,6 +114,17 @@ export class Inference implements Unknowns {
     return substitute(type, this.solved);
   }
 
+  /** An exception's type that nothing has decided is taken to be unchecked. */
+  resolveThrown(type: Type): Type {
+    if (this.has(type) && !this.solved.has(type)) {
+      const { equal, lower } = this.boundsOf(type);
+      const unchecked = this.lang("RuntimeException");
+      if (equal.length + lower.length === 0 && isSubtype(unchecked, erase(type)))
+        this.bound(type, "equal", unchecked);
+    }
+    return this.resolve(type);
+  }
+
   private boundsOf(unknown: TypeVariable): Bounds {
     return this.bounds.get(unknown) as Bounds;
   }
