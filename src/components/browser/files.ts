@@ -9,19 +9,25 @@ export function onFile(root: HTMLElement, open: (file: File) => void): void {
     // Otherwise the same file, once mended, could not be chosen again.
     field.value = "";
   });
+  onDrop(root, ({ files: [file] }) => file && open(file));
+}
+
+/** Calls `take` when files are dropped on the figure. What it is given is emptied once it returns. */
+export function onDrop(root: HTMLElement, take: (dropped: DataTransfer) => void): void {
   root.addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     root.toggleAttribute("data-dropping", true);
   });
   root.addEventListener("dragleave", () => root.removeAttribute("data-dropping"));
-  root.addEventListener("drop", (event) => {
+  const drop = (event: DragEvent) => {
     root.removeAttribute("data-dropping");
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    open(file);
-  });
+    take(event.dataTransfer);
+  };
+  // Captured, or an editor would take the files for text to insert.
+  root.addEventListener("drop", drop, { capture: true });
 }
 
 /** At most one byte past `limit`, which is enough to tell that a file is too large. */

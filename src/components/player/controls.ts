@@ -40,12 +40,13 @@ export function connectControls<V extends View>(root: HTMLElement, player: Playe
 
   // Searching the whole figure at each step would walk through every shape of its drawing.
   const bar = find(root, ".controls", HTMLElement);
-  let markedRun: Run | undefined;
+  let marked: { run: Run; length: number } | undefined;
   player.onMove(({ run, at, playing }) => {
     const { first, last } = player;
     const shareAt = (position: number) => (position - first) / (last - first || 1);
-    if (run !== markedRun)
-      markLandmarks(find(bar, ".landmarks", HTMLElement), (markedRun = run), shareAt);
+    if (run !== marked?.run || run.length !== marked.length)
+      markLandmarks(find(bar, ".landmarks", HTMLElement), run, shareAt);
+    marked = { run, length: run.length };
     Object.assign(scrubber, { min: first, max: last, value: at });
     scrubber.ariaValueText = `Step ${at} of ${last}`;
     scrubber.style.setProperty("--progress", String(shareAt(at)));

@@ -22,6 +22,8 @@ export class Player<V extends View = View> {
   /** Playing and stepping over both halt at a position of which this is true. */
   stopsAt: (position: number) => boolean = () => false;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  /** A move that is overtaken while its step loads is never shown. */
+  private moves = 0;
   private readonly listeners: ((moment: Moment<V>) => void)[] = [];
 
   constructor(run: Run<V>) {
@@ -69,8 +71,19 @@ export class Player<V extends View = View> {
   /** With no `longestDwell`, it pauses there. */
   private moveTo(position: number, longestGlide: number, longestDwell?: number): void {
     clearTimeout(this.timer);
-    const { run } = this;
-    const at = (this.at = Math.max(this.first, Math.min(position, this.last)));
+    if (longestDwell === undefined) this.timer = undefined;
+    this.at = Math.max(this.first, Math.min(position, this.last));
+    const move = ++this.moves;
+    const arrive = () => {
+      if (move === this.moves) this.arrive(longestGlide, longestDwell);
+    };
+    const loading = this.run.load?.(this.at);
+    if (loading) void loading.then(arrive);
+    else arrive();
+  }
+
+  private arrive(longestGlide: number, longestDwell?: number): void {
+    const { run, at } = this;
     const view = run.view(at);
     const dwell = Math.min(DWELL_MS * (view.dwell ?? 1), longestDwell ?? 0) / this.speed;
     const playing = longestDwell !== undefined && at < this.last && !this.stopsAt(at);

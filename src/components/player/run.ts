@@ -11,6 +11,8 @@ export interface Run<V extends View = View> {
   landmarks: { at: number; label: string }[];
   /** Set when two things run together, and so each step may need two sentences. */
   paired?: boolean;
+  /** For steps that are kept elsewhere. Unless it gives nothing, `view` must wait for it. */
+  load?(at: number): Promise<unknown> | undefined;
   view(at: number): V;
 }
 

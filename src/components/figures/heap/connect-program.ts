@@ -1,8 +1,8 @@
 import { find, onAction, unlessRepeated } from "../../browser/dom.ts";
+import { listDiagnostics, marksOf } from "../../player/code/diagnostics.ts";
 import type { Editor } from "../../player/code/editor.ts";
 import { lightNumbered } from "../../player/code/light-line.ts";
 import type { Keeper } from "../../player/saving/keep-scenario.ts";
-import { listDiagnostics, markOf } from "./diagnostics.ts";
 import { codeOf, keepProgram } from "./keep-program.ts";
 import type { Replays } from "./replays.ts";
 import type { HeapFigure, HeapScenario, Prepare } from "./run.ts";
@@ -34,16 +34,7 @@ export function connectProgram(
     if (!editor) return;
     if (code() !== typed) editor.text = code();
     typed = undefined;
-    editor.flag(
-      (editor.text === code() ? diagnostics() : []).map(
-        ({ span: { from, to }, severity, message }) => ({
-          from,
-          to,
-          severity: markOf(severity),
-          message: message.replaceAll("`", ""),
-        }),
-      ),
-    );
+    editor.flag(marksOf(editor.text === code() ? diagnostics() : []));
     listDiagnostics(list, diagnostics());
   }
 

@@ -9,6 +9,7 @@ import { setDiagnostics, type Diagnostic } from "@codemirror/lint";
 import { EditorState, StateEffect, StateField, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { breakpointGutter, markBreakpoints, toggleBreakpoint } from "./breakpoints.ts";
 
 const PAUSE_MS = 700;
 
@@ -42,6 +43,8 @@ export interface EditorOptions {
   onType(text: string): void;
   /** Called when the reader pauses after a change, or leaves the editor. */
   onPause?(text: string): void;
+  /** With this, lines can have breakpoints. It is called when one is set, cleared or moved. */
+  onBreakpoints?: (lines: number[]) => void;
 }
 
 /** The site's one code editor. Tab is left to the page, so that the keyboard is never trapped. */
@@ -67,6 +70,31 @@ export class Editor {
     this.view.setState(this.stateWith(text));
   }
 
+  /** Gives the way to come back to this text, with its cursor, its scrolling and its undo. */
+  bookmark(): () => void {
+    const { view } = this;
+    const { state } = view;
+    const { scrollTop } = view.scrollDOM;
+    return () => {
+      view.setState(state);
+      view.scrollDOM.scrollTop = scrollTop;
+    };
+  }
+
+  /** Makes a change as if the reader had typed it, so that it can be undone. */
+  change({ from, to, insert }: { from: number; to: number; insert: string }): void {
+    this.view.dispatch({ changes: { from, to, insert } });
+  }
+
+  markBreakpoints(lines: number[]): void {
+    markBreakpoints(this.view, lines);
+  }
+
+  /** Without a line, on the cursor's. */
+  toggleBreakpoint(line?: number): void {
+    toggleBreakpoint(this.view, line);
+  }
+
   /** Puts the cursor at the end of a line. */
   focus(line = Infinity): void {
     const { doc } = this.view.state;
@@ -78,23 +106,38 @@ export class Editor {
     this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
   }
 
-  light(line: number | undefined): void {
+  /** It scrolls to the line too, unless the reader is in the editor. */
+  light(line: number | undefined, reveals = !this.view.hasFocus): void {
     const { doc } = this.view.state;
     const start = line === undefined || line > doc.lines ? undefined : doc.line(line).from;
     this.view.dispatch({ effects: lightAt.of(start) });
-    if (start === undefined || this.view.hasFocus) return;
-    const { scrollDOM } = this.view;
-    scrollDOM.scrollTop = this.view.lineBlockAt(start).top - scrollDOM.clientHeight / 2;
+    if (line !== undefined && reveals) this.reveal(line);
+  }
+
+  /** Scrolls the editor, and never the page, so that a line is in view. */
+  reveal(line: number): void {
+    const { view } = this;
+    const scroll = () => {
+      const { doc } = view.state;
+      const { top, bottom } = view.lineBlockAt(doc.line(Math.min(line, doc.lines)).from);
+      const { scrollTop, clientHeight } = view.scrollDOM;
+      if (top < scrollTop || bottom + view.defaultLineHeight > scrollTop + clientHeight)
+        view.scrollDOM.scrollTop = (top + bottom - clientHeight) / 2;
+    };
+    scroll();
+    // The heights of lines that were out of view are guesses until they have been laid out.
+    view.requestMeasure({ key: this, read: () => undefined, write: scroll });
   }
 
   private stateWith(doc: string): EditorState {
-    const { language, label } = this.options;
+    const { language, label, onBreakpoints } = this.options;
     return EditorState.create({
       doc,
       extensions: [
         language,
         syntaxHighlighting(colours),
-        [lineNumbers(), history(), indentOnInput(), bracketMatching(), litLine],
+        onBreakpoints ? breakpointGutter(onBreakpoints) : lineNumbers(),
+        [history(), indentOnInput(), bracketMatching(), litLine],
         keymap.of([...defaultKeymap, ...historyKeymap]),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),

@@ -30,6 +30,9 @@ export function limitToRange({ root, player }: AnyFigure): void {
   player.range = { from, to };
   player.run = {
     ...run,
+    get length() {
+      return run.length;
+    },
     view(at) {
       const view = run.view(at);
       return { ...view, scene: (width) => withoutTargets(view.scene(width)) };
