@@ -1,5 +1,5 @@
 // The frame around every drawing: nothing covers it, and what a step is about is in view.
-import { openDrill, openExercise, openLab, openTents, retype } from "./handles.js";
+import { openDrill, openExercise, openJavaLab, openLab, openTents, retype } from "./handles.js";
 import { expect, LAPTOP, openFigure, PHONE, test, wake } from "./support.js";
 
 async function ofKind(page, path, kind) {
@@ -23,6 +23,12 @@ const KINDS = {
   },
   "hash-map": (page) => ofKind(page, "/lessons/hash-maps/", "hash-map"),
   heap: (page) => ofKind(page, "/lessons/generators-and-mutators/", "heap"),
+  async "java-lab"(page) {
+    const lab = await openJavaLab(page);
+    await lab.chooseExample("A chained table");
+    await expect(lab.runningLine).toContainText("add(23)");
+    return lab;
+  },
   "linked-list": (page) => ofKind(page, "/lessons/linked-lists/", "linked-list"),
   "string-hash": (page) => ofKind(page, "/lessons/hash-codes/", "string-hash"),
   "board-hash": (page) => ofKind(page, "/lessons/hash-codes/", "board-hash"),
@@ -63,6 +69,9 @@ async function faultsAt(root, [share, alignment]) {
   const scrolled = scrollY;
   scrubber.value = Math.round(share * scrubber.max);
   scrubber.dispatchEvent(new Event("input"));
+  // A step may come from a worker.
+  const arrival = `Step ${scrubber.value} `;
+  while (!scrubber.ariaValueText.startsWith(arrival)) await new Promise(requestAnimationFrame);
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
 
   const faults = [];

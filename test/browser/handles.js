@@ -15,6 +15,39 @@ export async function openLab(page, ...drawers) {
   };
 }
 
+export async function openJavaLab(page, site = "/") {
+  const lab = await openFigure(page, `${site}lab/java/`);
+  const { root } = lab;
+  async function enter(label, text) {
+    await root.getByLabel(label).fill(text);
+    await page.keyboard.press("Enter");
+  }
+  return {
+    ...lab,
+    editor: root.getByRole("textbox", { name: "Java program" }),
+    runningLine: root.locator(".program .lit:visible"),
+    tabs: root.getByRole("tab"),
+    openTab: root.getByRole("tab", { selected: true }),
+    errors: root.getByRole("group", { name: "Errors" }),
+    output: root.locator(".printed"),
+    type: (line) => enter("Input for the program", line),
+    name: (path) => enter("File name", path),
+    async chooseExample(title) {
+      await root.getByLabel("Example").focus();
+      await root.getByLabel("Example").selectOption(title);
+    },
+    async openFiles(contents) {
+      const files = Object.entries(contents).map(([name, content]) => ({
+        name,
+        mimeType: "text/plain",
+        buffer: Buffer.from(content),
+      }));
+      await root.getByLabel("Open files").focus();
+      await root.getByLabel("Open files").setInputFiles(files);
+    },
+  };
+}
+
 export async function openTents(page, puzzle, ...drawers) {
   const game = await openFigure(page, "/play/tents/");
   const choose = async (title) => {

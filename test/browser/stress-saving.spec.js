@@ -2,7 +2,7 @@
 import { unpackTable } from "../../src/components/figures/hash-table/unpack.ts";
 import { Random } from "../../src/engine/random.ts";
 import { Taxman } from "../../src/index.ts";
-import { openExercise, openLab } from "./handles.js";
+import { openExercise, openJavaLab, openLab } from "./handles.js";
 import { meddle } from "./meddle.js";
 import { expect, openFigure, savedWork, test } from "./support.js";
 
@@ -19,7 +19,7 @@ async function typeAtEnd(figure, letter) {
 
 const lettersIn = (code) => [...code.matchAll(/\/\/\+(\w)/g)].map(([, letter]) => letter);
 
-/** Each kind of work is a list that grows by one of its `options`, or is cleared by a button. */
+/** Each kind of work is a list that grows by one of its `options`, or is cleared by a button or an act. */
 const WORK = {
   "hash-lab": {
     open: (page) => openLab(page, "Presets and files"),
@@ -52,6 +52,13 @@ const WORK = {
     options: () => LETTERS,
     add: typeAtEnd,
     clear: "Start again",
+    read: lettersIn,
+  },
+  "java-lab": {
+    open: openJavaLab,
+    options: () => LETTERS,
+    add: typeAtEnd,
+    clear: (lab) => lab.chooseExample("An aliased object"),
     read: lettersIn,
   },
   "code.rehash": {
@@ -90,7 +97,9 @@ for (const [name, work] of Object.entries(WORK)) {
         await work.add(tab.figure, item);
         turnTo(tab, [...tab.shown, item], tab.shown);
       } else if (act === "clear" && tab.shown.length > 0) {
-        await tab.figure.press(work.clear);
+        await (typeof work.clear === "string"
+          ? tab.figure.press(work.clear)
+          : work.clear(tab.figure));
         turnTo(tab, []);
       } else if (act === "reload") {
         tab.figure = await work.open(tab.page);

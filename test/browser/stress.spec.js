@@ -57,6 +57,11 @@ for (const path of PAGES.filter((each) => htmlOf(each).includes("<setpiece-figur
       await expect(page.locator(".verdict")).toHaveAttribute("data-outcome", "failed");
       await expect(page.locator(".stage")).toBeVisible();
     }
+    if (path === "/lab/java/") {
+      await page.evaluate(settle);
+      await page.getByLabel("Example").selectOption("A linked list");
+      await expect(page.locator(".cm-line.lit")).toContainText("head.next.next");
+    }
     await shake(15, ["step", "scrub"]);
     await page.evaluate(settle);
 

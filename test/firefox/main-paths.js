@@ -117,6 +117,17 @@ test("the scratchpad runs typed Java", async () => {
   await sees(".stage .output", "n is 42");
 });
 
+test("the Java lab runs a typed class, and takes its input", async () => {
+  await open("lab/java/");
+  await press("Edit the program");
+  const read = "int n = new java.util.Scanner(System.in).nextInt();";
+  const main = `public static void main(String[] args) { ${read} System.out.println(n * 7); }`;
+  await typeOver(".cm-content", `public class Times { ${main} }`);
+  await sees(".sentence", "waiting for you");
+  await typeOver(".console [name=line]", "6\n");
+  await sees(".printed", "42");
+});
+
 test("an exercise finds the line of a mistake", async () => {
   await open("code/position/");
   await press("Edit the code");

@@ -1,5 +1,6 @@
 // The parts of the site that load more as they are used: editors, workers, WebAssembly and search.
 import { readFileSync } from "node:fs";
+import { openJavaLab } from "../browser/handles.js";
 import { expect, openFigure } from "../browser/support.js";
 
 /** CodeMirror lays itself out, and colours its tokens, with styles that it injects. */
@@ -50,6 +51,12 @@ export async function expectFonts(frame) {
 export async function takeTour(page, site) {
   await editJava(await openFigure(page, `${site.url}lab/sets/`));
   await checkExercise(await openFigure(page, `${site.url}code/taxman-strategy/`));
+
+  const lab = await openJavaLab(page, site.url);
+  await lab.chooseExample("Reading input");
+  await expect(lab.sentence).toContainText("waiting for you");
+  await lab.type("7");
+  await expect(lab.output).toContainText("Right!");
 
   const taxman = await openFigure(page, `${site.url}play/taxman/`);
   for (const pick of [17, 15]) await taxman.target(pick).click();

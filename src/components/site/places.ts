@@ -6,6 +6,11 @@ export const PLACES = [
     summary: "Type Java, and watch its variables, objects and garbage.",
   },
   {
+    path: "/lab/java/",
+    title: "Java lab",
+    summary: "Run your own Java project, and step through its memory, forwards and back.",
+  },
+  {
     path: "/lab/hash-table/",
     title: "Hash lab",
     summary: "Add, find and remove your own keys, and watch the table grow.",

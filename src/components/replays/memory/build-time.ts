@@ -13,7 +13,7 @@ const parser = await loadParser({
   runtime: read("web-tree-sitter/web-tree-sitter.wasm"),
   grammar: read("tree-sitter-java/tree-sitter-java.wasm"),
 });
-const compiler = new Compiler(parser, library);
+export const compiler = new Compiler(parser, library);
 
 export function runNow(text: string, options?: SnapshotOptions): Replay {
   return runSnippet(compiler, text, options);

@@ -1,0 +1,101 @@
+// The Java lab, in Chromium.
+import { randomIntegers } from "../src/components/input/integer-lists.ts";
+import { JAVA_LIMITS } from "../src/java/limits.ts";
+import { atMost, percentile } from "./support/measures.js";
+import { withSite } from "./support/site.js";
+
+const PARTS = ["A", "B", "C", "D", "E"];
+const EDITS = 15;
+
+/** A class of about 200 lines. */
+function partOf(name) {
+  const methods = Array.from(
+    { length: 20 },
+    (_, index) => `  int count${index}(List<String> words) {
+    Map<String, Integer> seen = new HashMap<>();
+    for (String word : words) {
+      if (word.length() > ${index % 4}) {
+        seen.put(word, seen.getOrDefault(word, 0) + 1);
+      }
+    }
+    return seen.size() + ${index === 0 ? 0 : `count${index - 1}(words)`};
+  }
+`,
+  );
+  return `import java.util.*;\n\npublic class ${name} {\n${methods.join("\n")}}\n`;
+}
+
+const mainOf = (body) =>
+  `public class Main {\n  public static void main(String[] args) {\n${body}\n  }\n}\n`;
+
+function countingMain(edit) {
+  const counts = PARTS.map((name) => `new ${name}().count19(java.util.List.of("one", "two"))`);
+  return mainOf(`System.out.println("edit ${edit}.");\nSystem.out.println(${counts.join(" + ")});`);
+}
+
+/** Runs in the page: the milliseconds from typing over the open file until the console has `wanted`. */
+async function timeEdit([text, wanted]) {
+  const editor = document.querySelector(".cm-content");
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  const start = performance.now();
+  editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  while (!document.querySelector(".printed").textContent.includes(wanted))
+    await new Promise((done) => setTimeout(done, 2));
+  return performance.now() - start;
+}
+
+/** Runs in the page: the milliseconds until each step that is sought has been drawn. */
+async function timeSeeks(positions) {
+  const scrubber = document.querySelector(".scrubber input");
+  const times = [];
+  for (const position of positions) {
+    await new Promise((done) => setTimeout(done, 160));
+    const start = performance.now();
+    scrubber.value = position;
+    scrubber.dispatchEvent(new Event("input"));
+    while (!scrubber.ariaValueText.startsWith(`Step ${position} `))
+      await new Promise((done) => setTimeout(done));
+    document.querySelector(".stage .wide").getBBox();
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+export default () =>
+  withSite(async (newPage) => {
+    const page = await newPage();
+    await page.goto("/lab/java/");
+    await page.locator("setpiece-figure[data-ready]").waitFor();
+    await page.mouse.move(1, 1);
+    const texts = [["Main", countingMain(0)], ...PARTS.map((name) => [name, partOf(name)])];
+    await page.getByLabel("Open files").setInputFiles(
+      texts.map(([name, text]) => ({
+        name: `${name}.java`,
+        mimeType: "text/plain",
+        buffer: Buffer.from(text),
+      })),
+    );
+    await page.locator(".printed", { hasText: "edit 0." }).waitFor();
+    await page.getByRole("tab", { name: "Main.java" }).click();
+
+    async function edit(text, wanted) {
+      await page.locator(".cm-content").press("ControlOrMeta+a");
+      return page.evaluate(timeEdit, [text, wanted]);
+    }
+    const edits = [];
+    for (let count = 1; count <= EDITS; count++)
+      edits.push(await edit(countingMain(count), `edit ${count}.`));
+
+    const endless = `int[] cells = new int[50];\nfor (int i = 0; ; i++) cells[i % 50] = i;`;
+    await edit(mainOf(`System.out.println("endless");\n${endless}`), "endless");
+    await page.getByRole("button", { name: "Run on to the end" }).waitFor();
+    const seeks = await page.evaluate(timeSeeks, randomIntegers(40, 1, JAVA_LIMITS.recordedSteps));
+
+    const what = "From an edit of six files and 1,000 lines to the first output";
+    return [
+      atMost(`${what} (median of ${EDITS})`, percentile(edits, 0.5), 300, " ms"),
+      atMost(`${what} (slowest of ${EDITS})`, Math.max(...edits), 300, " ms"),
+      atMost("A seek in a million steps, drawn (slowest of 40)", Math.max(...seeks), 100, " ms"),
+    ];
+  });

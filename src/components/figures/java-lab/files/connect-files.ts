@@ -1,0 +1,65 @@
+import { say } from "../../../../engine/sentence.ts";
+import { find, onAction } from "../../../browser/dom.ts";
+import { download } from "../../../browser/download.ts";
+import { onDrop } from "../../../browser/files.ts";
+import { exampleOf, EXAMPLES } from "../examples.ts";
+import type { Lab } from "../lab.ts";
+import { chooseMain, withFilesAdded } from "../project.ts";
+import { requireRoomFor } from "./limits.ts";
+import { readFiles, requireJavaIn, zipOf, type Offered } from "./read-files.ts";
+
+/** The ways for a whole project to come and go: examples, files, folders and zips. */
+export function connectFiles(lab: Lab): void {
+  const { root, scenarios, messages } = lab.figure;
+
+  function open(offered: Offered[], isAdded: boolean): void {
+    messages.attemptLater(async () => {
+      const [files] = await Promise.all([readFiles(offered), lab.prepare()]);
+      if (!isAdded) requireJavaIn(files);
+      const project = isAdded ? withFilesAdded(scenarios.latest, files) : { files };
+      requireRoomFor(project);
+      const overwrites = project.files.length < scenarios.latest.files.length + files.length;
+      if (isAdded) lab.change(project, { keepsEarlier: overwrites, opens: files[0]?.path });
+      else lab.open(project);
+    });
+  }
+
+  for (const field of root.querySelectorAll<HTMLInputElement>("input[type=file]")) {
+    field.addEventListener("change", () => {
+      const files = [...(field.files ?? [])];
+      if (files.length > 0) open(files, field.name === "added");
+      // Otherwise the same file, once mended, could not be chosen again.
+      field.value = "";
+    });
+  }
+
+  // Loose files join the reader's own project. A folder or a zip is a project of its own.
+  onDrop(root, ({ items }) => {
+    const offered = [...items].flatMap((item): Offered | [] => {
+      const entry = item.webkitGetAsEntry();
+      return entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : (item.getAsFile() ?? []);
+    });
+    const areLoose = offered.every((each) => each instanceof File && !/\.zip$/i.test(each.name));
+    const hasJava = offered.some(({ name }) => /\.java$/i.test(name));
+    open(offered, areLoose && !(hasJava && exampleOf(scenarios.latest)));
+  });
+
+  onAction(root, "download", () => {
+    const project = scenarios.latest;
+    const name = `${chooseMain(project, lab.status.mainClasses) ?? "project"}.zip`;
+    download(name, zipOf(project.files));
+    messages.announce(say`The project was downloaded as ${name}.`);
+  });
+
+  const examples = find(root, "[name=example]", HTMLSelectElement);
+  examples.addEventListener("change", () => {
+    const example = EXAMPLES.find(({ title }) => title === examples.value);
+    if (example) lab.whenPrepared(() => lab.openExample(example));
+  });
+  // What was chosen while this code loaded is still to be acted on.
+  let hasShown = false;
+  scenarios.onShow((project) => {
+    if (hasShown) examples.value = exampleOf(project)?.title ?? "";
+    hasShown = true;
+  });
+}
