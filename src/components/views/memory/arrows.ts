@@ -70,7 +70,8 @@ function arrowsFromVariables({ scopes, cards, columns }: Placed, router: Router)
   return cards.flatMap((card) => {
     const arrows = holders.get(card.object.id) ?? [];
     const isInReach = isClear({ ...card, x: 0, width: card.x }, cards);
-    const way = isInReach || arrows.length === 0 ? undefined : router.fromGutter(card);
+    const last = arrows.at(-1);
+    const way = last && !isInReach ? router.fromGutter(last.from.y, card) : undefined;
     return arrows.map((arrow, index) => {
       const y = card.y + (Math.min(card.height, 72) * (index + 1)) / (arrows.length + 1);
       const tip = { x: card.x - CLEARANCE, y };
@@ -92,9 +93,12 @@ function straightWay(card: Card, cell: Box, target: Card, cards: Card[]): Point[
     ];
   }
   if (card.parent === target.object.id && cell.y - card.y < 6) {
+    // It runs beside the arrow that comes down.
+    const down = target.cells.find(({ value }) => referentOf(value) === card.object.id);
+    const landing = target.x + (down ? down.x + down.width : target.width / 2) - 2;
     return [
       { x, y: cell.y + 1 },
-      { x: target.x + target.width / 2, y: target.y + target.height + CLEARANCE },
+      { x: landing, y: target.y + target.height + CLEARANCE },
     ];
   }
 

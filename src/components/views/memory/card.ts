@@ -25,7 +25,7 @@ export interface Cell extends Entry, Box {
 
 export interface Card extends Box {
   object: HeapObject;
-  /** From the card's corner. A row of a grid has none. */
+  /** From the card's corner. A table's is wider than its card, and a row of a grid has none. */
   header?: Box;
   cells: Cell[];
   /** Where the members of a set go, if they are plain values. */
@@ -38,7 +38,7 @@ export interface Card extends Box {
 
 /** Cards that are placed as one, measured from the heap's left edge and the group's top. */
 export interface CardGroup {
-  /** That of its oldest object. */
+  /** That of its table, or of its oldest node. */
   id: ObjectId;
   cards: Card[];
   height: number;
@@ -82,7 +82,7 @@ export function cardOf(
   const top = omit ? PADDING : HEADER;
   const bottom = stack(rows, { x: PADDING, y: top }, hasLabels);
   const header = omit ? undefined : { x: 0, y: 0, width, height: HEADER };
-  const height = Math.max(bottom, top + CELL) + PADDING;
+  const height = (cells.length > 0 ? bottom : top + LABEL.height + CELL) + PADDING;
   return { object, x: 0, y: 0, width, height, header, cells };
 }
 
@@ -127,9 +127,10 @@ export function widthOf({ label, value }: Entry, mostLetters: number): number {
   return Math.max(labelWidth(label), valueWidth(value, mostLetters));
 }
 
-/** The letters of headers differ in width, so this allows for wide ones. */
+/** About the width of words in a header, whose typeface has wide and narrow letters. */
 export function wordsWidth(words: string): number {
-  return 6.2 * words.length + 2.4 * words.replace(/[^A-Zmw#]/g, "").length;
+  const number = (letters: RegExp) => words.match(letters)?.length ?? 0;
+  return 7.1 * words.length + 2.6 * number(/[A-HK-Zmw]/g) - 2.8 * number(/[fijlrtI .[\]]/g);
 }
 
 export function headerWidthOf(object: HeapObject): number {
@@ -174,14 +175,6 @@ export function stack(rows: readonly Cell[][], corner: Point, hasLabels: boolean
     y += CELL + (hasArrows && row !== rows.at(-1) ? PASSAGE : 0);
   }
   return y;
-}
-
-export function groupOf(cards: Card[]): CardGroup {
-  return {
-    id: Math.min(...cards.map(({ object }) => object.id)),
-    cards,
-    height: Math.max(...cards.map(({ y, height }) => y + height)),
-  };
 }
 
 /** A box that is measured from another's corner, measured as that other is. */

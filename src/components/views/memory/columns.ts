@@ -2,6 +2,8 @@ import { isNarrow } from "../../drawing/widths.ts";
 
 /** Variables stand in one column and objects in another, with a gutter between for the arrows. */
 export interface Columns {
+  /** Where the first frame and the first object start, under the captions. */
+  top: number;
   stackWidth: number;
   /** Whether a variable's name stands beside its box, and not above it. */
   hasNamesBeside: boolean;
@@ -16,19 +18,17 @@ export interface Columns {
   mostRows: number;
 }
 
-/** Where the first frame and the first object start, under the captions. */
-export const TOP = 24;
-
 /** For any program. The heap has most of the width, and there are gaps for arrows to run in. */
 export function compactColumns(width: number): Columns {
   const [stackWidth, gutter, mostLetters] = isNarrow(width) ? [90, 28, 10] : [160, 40, 18];
   const heapLeft = stackWidth + gutter;
   return {
+    top: 36,
     stackWidth,
     hasNamesBeside: !isNarrow(width),
     heapLeft,
     heapWidth: width - heapLeft - 10,
-    gap: 24,
+    gap: 30,
     mostLetters,
     memberLength: 2,
     mostRows: 4,
@@ -42,6 +42,7 @@ export function roomyColumns(width: number, hasHeapArrows: boolean): Columns {
   const heapWidth = width - heapLeft - (hasHeapArrows ? 22 : 1);
   return {
     ...compactColumns(width),
+    top: 24,
     stackWidth,
     hasNamesBeside: false,
     heapLeft,

@@ -15,9 +15,10 @@ export function drawCard(card: Card, { highlight }: MemoryLane): Mark {
   const role = highlight?.roles?.[object.id];
   const parts = [
     rect({ ...card, x: 0, y: 0 }, "", 7),
+    ...(header && header.width > card.width ? drawTab(card, header) : []),
     tooltip(nameOf(object)),
     ...(header ? drawHeader(object, header, object.isGarbage ? "garbage" : role) : []),
-    card.cells.length === 0 && text({ x: 8, y: HEADER + 13 }, noteIn(object), "muted", 12),
+    card.cells.length === 0 && text({ x: 8, y: HEADER + 15 }, noteIn(object), "muted", 12),
   ];
   const look = classes(
     "object",
@@ -26,6 +27,12 @@ export function drawCard(card: Card, { highlight }: MemoryLane): Mark {
     role !== undefined && "lit",
   );
   return group(`object ${object.id}`, card, parts, { class: look });
+}
+
+/** A header that is wider than its card, with the line between the two covered. */
+function drawTab({ width }: Card, header: Box): Marks {
+  const seam = { x: 1, y: header.height - 8, width: width - 2, height: 10 };
+  return [rect(header, "", 7), rect(seam, "seam")];
 }
 
 /** The id always shows. The word for its role, its type and its size show if there is room. */

@@ -1,5 +1,5 @@
 import type { HeapObject, ObjectId, Snapshot } from "../../../java/trace/snapshot.ts";
-import { compactColumns, roomyColumns, TOP, type Columns } from "./columns.ts";
+import { compactColumns, roomyColumns, type Columns } from "./columns.ts";
 import { referentsOf } from "./entries.ts";
 import { layOutStack } from "./layout-stack.ts";
 import { linesOf, writeValue, type MemoryExtent, type Room } from "./model.ts";
@@ -69,7 +69,7 @@ function reserve(snapshots: readonly Snapshot[], columns: Columns): Room {
   }
 
   const tops = new Map<ObjectId, number>();
-  let y = TOP;
+  let y = columns.top;
   for (const { ids, height } of places) {
     for (const id of ids) tops.set(id, y);
     y += height + columns.gap;

@@ -1,6 +1,6 @@
 import type { ObjectId, Snapshot } from "../../../java/trace/snapshot.ts";
 import { within, type Card } from "./card.ts";
-import { TOP, type Columns } from "./columns.ts";
+import type { Columns } from "./columns.ts";
 import { arrangeHeap } from "./shapes/arrange.ts";
 
 /** Puts the groups of objects one under another, or at the `tops` that a run has kept for them. */
@@ -9,7 +9,7 @@ export function layOutHeap(
   columns: Columns,
   tops?: Map<ObjectId, number>,
 ): { cards: Card[]; bottom: number } {
-  let bottom = TOP;
+  let bottom = columns.top;
   const cards = arrangeHeap(snapshot, columns).flatMap(({ id, cards, height }) => {
     const corner = { x: columns.heapLeft, y: tops?.get(id) ?? bottom };
     bottom = Math.max(bottom, corner.y + height + columns.gap);

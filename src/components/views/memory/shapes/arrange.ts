@@ -1,10 +1,10 @@
-import type { Snapshot } from "../../../../java/trace/snapshot.ts";
-import { groupOf, type Card, type CardGroup } from "../card.ts";
+import type { HeapObject, ObjectId, Snapshot } from "../../../../java/trace/snapshot.ts";
+import type { Card, CardGroup } from "../card.ts";
 import type { Columns } from "../columns.ts";
 import { referentOf } from "../model.ts";
 import { findShapes, type Shape } from "./find-shapes.ts";
 import { fieldsOf } from "./links.ts";
-import { layOutRow } from "./row.ts";
+import { blockOf, layOutRow } from "./row.ts";
 import { layOutTable } from "./table.ts";
 import { layOutTree } from "./tree.ts";
 
@@ -14,14 +14,14 @@ import { layOutTree } from "./tree.ts";
  */
 export function arrangeHeap(snapshot: Snapshot, columns: Columns): CardGroup[] {
   const ranked = findShapes(snapshot).map((shape) => {
-    const group = groupOf(layOutShape(shape, columns));
+    const { cards, height } = blockOf(layOutShape(shape, columns));
+    const parts = mainPartsOf(shape, cards);
+    const id = Math.min(...parts.map((part) => part.id));
     const isLinked = shape.kind !== "row" || shape.items[0]?.next !== undefined;
-    const holder = isLinked ? holderOf(group, snapshot) : undefined;
-    return { group, rank: Math.min(group.id, holder ?? Infinity) };
+    const holder = isLinked ? holderOf(parts, snapshot) : undefined;
+    return { id, cards, height, rank: Math.min(id, holder ?? id) };
   });
-  return ranked
-    .sort((a, b) => a.rank - b.rank || a.group.id - b.group.id)
-    .map(({ group }) => group);
+  return ranked.sort((a, b) => a.rank - b.rank || a.id - b.id);
 }
 
 function layOutShape(shape: Shape, columns: Columns): Card[] {
@@ -35,10 +35,16 @@ function layOutShape(shape: Shape, columns: Columns): Card[] {
   }
 }
 
-/** The oldest object that has a field which leads into the group, or which last did. */
-function holderOf({ cards }: CardGroup, { objects }: Snapshot): number | undefined {
-  const ids = new Set<number | undefined>(cards.map(({ object }) => object.id));
-  const lastSlots = new Set(cards.map(({ object }) => object.lastSlot));
+/** The objects that make a shape, without those that it only holds. */
+function mainPartsOf(shape: Shape, cards: Card[]): HeapObject[] {
+  if (shape.kind === "table") return [shape.object];
+  return (shape.kind === "row" ? shape.items : cards).map(({ object }) => object);
+}
+
+/** The oldest object with a field that refers to one of these, or that last did. */
+function holderOf(parts: HeapObject[], { objects }: Snapshot): ObjectId | undefined {
+  const ids = new Set<ObjectId | undefined>(parts.map(({ id }) => id));
+  const lastSlots = new Set(parts.map(({ lastSlot }) => lastSlot));
   return objects.find((object) =>
     fieldsOf(object).some(({ key, value }) => ids.has(referentOf(value)) || lastSlots.has(key)),
   )?.id;

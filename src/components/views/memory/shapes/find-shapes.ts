@@ -1,8 +1,14 @@
 // Sorts the objects of a snapshot into the shapes that a teacher would draw.
-import type { HeapObject, ObjectId, Snapshot, Value } from "../../../../java/trace/snapshot.ts";
+import type {
+  HeapObject,
+  ObjectId,
+  Slot,
+  Snapshot,
+  Value,
+} from "../../../../java/trace/snapshot.ts";
 import { linesIn, referentsOf } from "../entries.ts";
 import { referentOf } from "../model.ts";
-import { fieldsOf, findLinks, holdersIn, type Links } from "./links.ts";
+import { erased, fieldsOf, findLinks, holdersIn, type Links } from "./links.ts";
 
 /** An object in a row, with the objects that only hold its data. */
 export interface RowItem {
@@ -16,7 +22,7 @@ export interface RowItem {
 export interface TreeNode {
   object: HeapObject;
   links: Links;
-  /** One for each forward link. */
+  /** One for each forward link, or for each object in a collection of children. */
   children: (TreeNode | undefined)[];
 }
 
@@ -39,6 +45,8 @@ class ShapeFinder {
   private readonly snapshot: Snapshot;
   private readonly objects: Map<ObjectId | undefined, HeapObject>;
   private readonly links: Map<string, Links>;
+  /** The objects that a node leads to. */
+  private readonly followers: Set<HeapObject>;
   private readonly placed = new Set<HeapObject>();
   private readonly rows: RowItem[][] = [];
   private readonly shapes: Shape[] = [];
@@ -47,6 +55,13 @@ class ShapeFinder {
     this.snapshot = snapshot;
     this.objects = new Map(snapshot.objects.map((object) => [object.id, object]));
     this.links = findLinks(snapshot);
+    const next = snapshot.objects
+      .filter((each) => this.linksOf(each))
+      .flatMap((node) => this.successorsOf(node));
+    const children = next
+      .filter(({ shape }) => shape !== "object")
+      .flatMap((each) => this.successorsOf(each));
+    this.followers = new Set([...next, ...children]);
   }
 
   /** An object goes in the first shape that claims it. */
@@ -71,7 +86,9 @@ class ShapeFinder {
 
   /** In a rehash, the newer array has the nodes that both lead to. A row of a grid comes last. */
   private tablesInTurn(): HeapObject[] {
-    const tables = this.snapshot.objects.filter(isTable);
+    const tables = this.snapshot.objects.filter(
+      (each) => isTable(each) && !this.followers.has(each),
+    );
     const inner = new Set(tables.flatMap(referentsOf));
     const hasChains = (table: HeapObject) =>
       referentsOf(table).some((id) => this.isListNode(this.objects.get(id)));
@@ -87,7 +104,7 @@ class ShapeFinder {
   /** First those that something outside holds, then those that start a chain, then the rest. */
   private nodesInTurn(): HeapObject[] {
     const nodes = this.snapshot.objects.filter((object) => this.linksOf(object));
-    const followers = new Set(nodes.flatMap((node) => this.successorsOf(node)));
+    const { followers } = this;
     const held = holdersIn(this.snapshot)
       .filter(({ owner }) => !this.linksOf(owner))
       .flatMap(({ slot }) => this.objects.get(referentOf(slot.value)) ?? [])
@@ -142,10 +159,9 @@ class ShapeFinder {
   private claimTree(object: HeapObject): TreeNode {
     this.placed.add(object);
     const links = this.linksOf(object) ?? { forward: [] };
-    const children = links.forward.map((name) => {
-      const child = this.at(object, name);
-      return child && !this.placed.has(child) ? this.claimTree(child) : undefined;
-    });
+    const children = this.branchesOf(object).map((child) =>
+      child && !this.placed.has(child) ? this.claimTree(child) : undefined,
+    );
     return { object, links, children };
   }
 
@@ -161,7 +177,10 @@ class ShapeFinder {
   /** The field that leads to the next node: a node's own link, or a list's head. */
   private leadOf(object: HeapObject): string | undefined {
     if (this.isListNode(object)) return this.linksOf(object)?.forward[0];
-    return fieldsOf(object).find((field) => this.isListNode(this.follow(field)))?.name;
+    const types = [...this.links].flatMap(([type, links]) => (isList(links) ? erased(type) : []));
+    const leads = (field: Slot) =>
+      types.includes(erased(field.type)) || this.isListNode(this.follow(field));
+    return fieldsOf(object).find(leads)?.name;
   }
 
   private linksOf(object: HeapObject | undefined): Links | undefined {
@@ -169,11 +188,20 @@ class ShapeFinder {
   }
 
   private isListNode(object: HeapObject | undefined): boolean {
-    return this.linksOf(object)?.forward.length === 1;
+    return isList(this.linksOf(object));
+  }
+
+  /** Where each link of a node leads, or each element of a collection of children. */
+  private branchesOf(node: HeapObject): (HeapObject | undefined)[] {
+    if (node.shape !== "object")
+      return linesIn(node)
+        .flat()
+        .flatMap((entry) => this.follow(entry) ?? []);
+    return this.linksOf(node)?.forward.map((name) => this.at(node, name)) ?? [];
   }
 
   private successorsOf(node: HeapObject): HeapObject[] {
-    return this.linksOf(node)?.forward.flatMap((name) => this.at(node, name) ?? []) ?? [];
+    return this.branchesOf(node).filter((each) => each !== undefined);
   }
 
   private hasChildren(node: HeapObject): boolean {
@@ -182,8 +210,7 @@ class ShapeFinder {
 
   private isInTree(node: HeapObject): boolean {
     if (!this.linksOf(node) || this.isListNode(node)) return false;
-    const isChild = this.snapshot.objects.some((each) => this.successorsOf(each).includes(node));
-    return isChild || this.hasChildren(node);
+    return this.followers.has(node) || this.hasChildren(node);
   }
 
   private at(object: HeapObject | undefined, name: string | undefined): HeapObject | undefined {
@@ -197,6 +224,10 @@ class ShapeFinder {
       ? this.snapshot.objects.find(({ lastSlot }) => lastSlot === key)
       : this.objects.get(referentOf(value));
   }
+}
+
+function isList(links: Links | undefined): boolean {
+  return links?.forward.length === 1 && !links.isBranching;
 }
 
 /** An array that is made for objects is a table from the start, so that it does not turn later. */

@@ -10,6 +10,8 @@ export interface Links {
   forward: string[];
   /** To the previous node, or to the parent. */
   back?: string;
+  /** Whether a link leads to an array or a collection of children. */
+  isBranching?: boolean;
 }
 
 type Instance = HeapObject & { shape: "object" };
@@ -42,9 +44,18 @@ export function findLinks(snapshot: Snapshot): Map<string, Links> {
     kinds.delete("Object");
     const isOfKind = (slot: Slot) => kinds.has(erased(slot.type));
 
-    const names = fieldsOf([...nodes.values()][0])
-      .filter(isOfKind)
-      .map(({ name }) => name);
+    const fields = fieldsOf([...nodes.values()][0]);
+    const names = fields.filter(isOfKind).map(({ name }) => name);
+    const collections = fields.filter((field) => elementOf(field.type) === erased(type));
+    if (collections.length > 0) {
+      const back = names.length === 1 ? names.pop() : undefined;
+      links.set(type, {
+        forward: [...names, ...collections.map(({ name }) => name)],
+        back,
+        isBranching: true,
+      });
+      continue;
+    }
     if (names.length === 0) continue;
     const outsider = ownHolders.find(({ owner }) => owner?.type !== type);
     const hasTwoEnds = fieldsOf(outsider?.owner).filter(isOfKind).length > 1;
@@ -55,8 +66,14 @@ export function findLinks(snapshot: Snapshot): Map<string, Links> {
 }
 
 /** `java.util.Map.Entry<K, V>` is `Entry`. */
-function erased(type: string): string {
+export function erased(type: string): string {
   return type.replace(/<.*>/, "").replace(/.*\./, "");
+}
+
+/** Of `Node[]`, `List<Node>` or `Map<String, Node<T>>`, it is `Node`. */
+function elementOf(type: string): string | undefined {
+  const element = /^(.*)\[\]$/.exec(type) ?? /<(?:[^<,]*,)?(.*)>$/.exec(type);
+  return element?.[1] && erased(element[1].trim());
 }
 
 /**

@@ -5,14 +5,30 @@ import { labelWidth, within, type Card, type Cell } from "../card.ts";
 
 const STEP = 6;
 /** How far the grid reaches into the gutter, and how near to the captions. */
-const MARGIN = { left: 9, top: 12 };
+const MARGIN = { left: 9, top: 20 };
 /** Nothing is forbidden, so there is always a way. A step in the open costs 1. */
-const COST = { turn: 5, crossing: 4, sharing: 12, card: 6, writing: 60, fromBelow: 4 };
+const COST = {
+  turn: 6,
+  crossing: 7,
+  sharing: 14,
+  nearCard: 2,
+  card: 6,
+  writing: 80,
+  fromSide: 3,
+  fromBelow: 8,
+};
+/** The straight part before the tip, which has to hold the head. */
+const APPROACH = 13;
 
 /** A point on the edge of a box, and the way out from it. */
 interface Port extends Point {
   across: number;
   down: number;
+}
+
+interface Entrance {
+  port: Port;
+  cost: number;
 }
 
 /** A state is a point of the grid and a way of travel: 2 × point, and 1 more for up and down. */
@@ -30,12 +46,12 @@ export class Router {
     const bottom = Math.max(0, ...cards.map(({ y, height }) => y + height));
     this.left = heapLeft - MARGIN.left;
     this.columns = Math.floor((width - 1 - this.left) / STEP) + 1;
-    this.rows = Math.floor(bottom / STEP) + 3;
+    this.rows = Math.floor(bottom / STEP) + 4;
     this.costs = new Uint8Array(this.columns * this.rows).fill(1);
     this.users = new Int32Array(2 * this.costs.length);
 
-    this.cover({ x: 0, y: 0, width, height: MARGIN.top - 1 }, 0, COST.writing);
-    this.cover({ x: heapLeft, y: 0, width: 32, height: 17 }, 0, COST.writing);
+    this.cover({ x: 0, y: 0, width, height: MARGIN.top }, 0, COST.writing);
+    for (const card of cards) this.cover(card, 7, COST.nearCard);
     for (const card of cards) this.cover(card, 3, COST.card);
     for (const card of cards) {
       for (const box of writingOn(card)) this.cover(within(card, box), 1, COST.writing);
@@ -71,7 +87,11 @@ export class Router {
     }
     const exits = new Map(ports.map((port) => [this.stateOutside(port, 3), port]));
     const places = [...exits.keys()].map((state) => this.pointOf(state));
-    const { end, points } = this.search(target, {
+    // An arrow back to its own object goes round to the top, or it would be too short to see.
+    const entrances = this.entrancesOf(target).filter(
+      ({ port }) => card !== target || port.down < 0,
+    );
+    const { end, points } = this.search(target.object.id, entrances, {
       isEnd: (state) => exits.has(state),
       estimate: (from) =>
         Math.min(...places.map(({ x, y }) => Math.abs(x - from.x) + Math.abs(y - from.y))),
@@ -84,20 +104,20 @@ export class Router {
     return [{ x: port.x, y: port.y }, aligned, ...others];
   }
 
-  /** The corners and the tip of an arrow that comes in level from the gutter. */
-  fromGutter(target: Card): Point[] {
-    return this.search(target, {
+  /** The corners and the tip of an arrow that comes in level from the gutter, near `height`. */
+  fromGutter(height: number, target: Card): Point[] {
+    return this.search(target.object.id, this.entrancesOf(target), {
       isEnd: (state) => state % (2 * this.columns) === 0,
-      estimate: ({ x }) => x - this.left,
+      estimate: ({ x, y }) => x - this.left + Math.abs(y - height),
     }).points;
   }
 
   /** Searches backwards, from all round the target. `estimate` is the distance still to go. */
   private search(
-    target: Card,
+    id: ObjectId,
+    starts: Entrance[],
     goal: { isEnd(state: State): boolean; estimate(from: Point): number },
   ): { end: State; points: Point[] } {
-    const { id } = target.object;
     const spent = new Int32Array(this.users.length);
     const previous = new Int32Array(this.users.length);
     /** The states that are waiting, by the least that a way through them can cost. */
@@ -110,10 +130,14 @@ export class Router {
     };
 
     const entrances = new Map<State, Port>();
-    for (const { port, cost } of this.entrancesOf(target)) {
-      const [near, far] = [this.stateOutside(port, 1), this.stateOutside(port, 7)];
+    for (const { port, cost } of starts) {
+      const [near, far] = [this.stateOutside(port, 5), this.stateOutside(port, APPROACH)];
       entrances.set(far, port);
-      reach(far, cost + this.costOf(near, id) + this.costOf(far, id), -1);
+      // Two heads that are one step apart run into each other.
+      const crowding = this.neighbours(near ^ 1).some((each) => this.users[each ^ 1])
+        ? COST.sharing
+        : 0;
+      reach(far, cost + crowding + this.costOf(near, id) + this.costOf(far, id), -1);
     }
 
     for (let least = 0; ; least++) {
@@ -142,26 +166,30 @@ export class Router {
   }
 
   /** Where an arrow may end. It had best end near the header, and not near a corner. */
-  private entrancesOf({ x, y, width, height, header }: Card): { port: Port; cost: number }[] {
+  private entrancesOf({ x, y, width, height }: Card): Entrance[] {
     const along = (start: number, length: number, origin: number, best: number) => {
       const places: [place: number, cost: number][] = [];
-      const first = origin + Math.ceil((start + 7 - origin) / STEP) * STEP;
-      for (let place = first; place <= start + length - 7; place += STEP) {
+      const first = origin + Math.ceil((start + 9 - origin) / STEP) * STEP;
+      for (let place = first; place <= start + length - 9; place += STEP) {
         places.push([place, Math.round(Math.abs(place - start - best) / STEP / 2)]);
       }
       return places;
     };
-    const hasHeaderAbove = (header?.y ?? 0) < 0;
-    return [
+    const right = this.left + (this.columns - 1) * STEP;
+    const entrances: Entrance[] = [
       ...along(x, width, this.left, Math.min(width / 2, 40)).flatMap(([at, cost]) => [
-        ...(hasHeaderAbove ? [] : [{ port: { x: at, y, across: 0, down: -1 }, cost }]),
+        { port: { x: at, y, across: 0, down: -1 }, cost },
         { port: { x: at, y: y + height, across: 0, down: 1 }, cost: cost + COST.fromBelow },
       ]),
       ...along(y, height, 0, 14).flatMap(([at, cost]) => [
-        { port: { x, y: at, across: -1, down: 0 }, cost },
-        { port: { x: x + width, y: at, across: 1, down: 0 }, cost },
+        { port: { x, y: at, across: -1, down: 0 }, cost: cost + COST.fromSide },
+        { port: { x: x + width, y: at, across: 1, down: 0 }, cost: cost + COST.fromSide },
       ]),
     ];
+    return entrances.filter(({ port }) => {
+      const outside = port.x + port.across * APPROACH;
+      return outside >= this.left && outside <= right;
+    });
   }
 
   private neighbours(state: State): State[] {

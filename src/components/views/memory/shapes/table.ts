@@ -30,23 +30,24 @@ export function layOutTable(object: HeapObject, rows: RowItem[][], columns: Colu
 
   // A cell is level with the cells of its row. Empty lines close up beside the rows around them.
   const cards: Card[] = [];
-  let nextCell = PADDING + (cells.flat().some(isLabelledAbove) ? LABEL.height : 0);
-  let nextRow = grid ? -LABEL.height : 0;
+  const top = HEADER + 2 + PADDING;
+  let nextCell = top + (cells.flat().some(isLabelledAbove) ? LABEL.height : 0);
+  let nextRow = top + PADDING;
   blocks.forEach((block, index) => {
     const [first] = block.cards;
     const level = first ? (first.cells[0]?.y ?? HEADER) : 0;
-    const y = first ? Math.max(nextCell, Math.max(0, nextRow) + level) : nextCell;
+    const y = first ? Math.max(nextCell, nextRow + level) : nextCell;
     const line = cells[index] ?? [];
     for (const cell of line) cell.y = y;
-    cards.push(...block.cards.map((card) => within({ x: left, y: HEADER + y - level }, card)));
+    cards.push(...block.cards.map((card) => within({ x: left, y: y - level }, card)));
     nextCell = y + LINE_PITCH + (line.length > 1 ? LABEL.height + 10 : 0);
     if (first) nextRow = y - level + block.height + (grid ? GRID_GAP : LINK.down);
   });
 
   const height = Math.max(...cells.flat().map(({ y }) => y)) + CELL + PADDING;
-  const headerWidth = Math.min(columns.heapWidth, headerWidthOf(object));
-  const header = { x: 0, y: -HEADER - 2, width: headerWidth, height: HEADER };
-  return [{ object, x: 0, y: HEADER, width, height, header, cells: cells.flat() }, ...cards];
+  const headerWidth = Math.max(width, Math.min(columns.heapWidth, headerWidthOf(object)));
+  const header = { x: 0, y: 0, width: headerWidth, height: HEADER + 2 };
+  return [{ object, x: 0, y: 0, width, height, header, cells: cells.flat() }, ...cards];
 }
 
 function isLabelledAbove({ labelBox }: Cell): boolean {

@@ -1,58 +1,65 @@
-import type { ObjectId } from "../../../../java/trace/snapshot.ts";
 import { cardOf, CELL, cellOf, HEADER, headerWidthOf, lengthOf, stack } from "../card.ts";
 import { stretch, valueWidth, widthOf, wordsWidth, wrap, type Card } from "../card.ts";
 import type { Columns } from "../columns.ts";
 import { linesIn } from "../entries.ts";
 import type { TreeNode } from "./find-shapes.ts";
 
-const GAP = { across: 4, down: 28 };
-/** Four of the smallest nodes fit side by side on a phone. */
-const PADDING = 1;
+const GAP = { across: 4, down: 30 };
 
 interface Placement {
   node: TreeNode;
   card: Card;
+  /** From the root to this node. */
+  path: TreeNode[];
 }
 
 /**
  * A level to a line. A child's place follows from its parent's, so that a new node moves no others
- * until its level is crowded. A subtree that has no room on its level is drawn under the tree.
+ * until its level is crowded. If a level is too wide, a subtree is drawn under the rest.
  */
 export function layOutTree(root: TreeNode, columns: Columns): Card[] {
-  const { heapWidth } = columns;
   const cards: Card[] = [];
-  const roots = [root];
+  const roots = new Set([root]);
   let y = 0;
   for (const node of roots) {
-    const top = nodeCard(node, columns, node === root);
-    let level: Placement[] = [{ node, card: { ...top, x: (heapWidth - top.width) / 2 } }];
-    for (let spread = heapWidth / 2; level.length > 0; spread /= 2) {
-      for (const { card } of level) cards.push({ ...card, y });
-      y += Math.max(...level.map(({ card }) => card.height)) + GAP.down;
-      const wanted = level.flatMap((parent) => childrenOf(parent, spread, columns));
-      const fitting =
-        wrap(
-          wanted.map(({ card }) => card),
-          heapWidth,
-          GAP.across,
-        )[0] ?? [];
-      separate(fitting, heapWidth);
-      level = wanted.slice(0, fitting.length);
-      roots.push(...wanted.slice(fitting.length).map((child) => child.node));
+    const card = nodeCard(node, columns, node === root);
+    const top = { node, card: { ...card, x: (columns.heapWidth - card.width) / 2 }, path: [] };
+    for (const level of fittingLevels(top, roots, columns)) {
+      cards.push(...level.map((each) => ({ ...each.card, y })));
+      y += Math.max(...level.map((each) => each.card.height)) + GAP.down;
     }
   }
   return cards;
 }
 
+/** The levels from `top` down, without the subtrees of `roots`. It adds to those until all fit. */
+function fittingLevels(top: Placement, roots: Set<TreeNode>, columns: Columns): Placement[][] {
+  const levels: Placement[][] = [];
+  for (let level = [top], spread = columns.heapWidth / 2; level.length > 0; spread /= 2) {
+    const cards = level.map(({ card }) => card);
+    // The largest subtree that has the last node of the level and not the first.
+    const surplus = level.at(-1)?.path.find((node) => !level[0]?.path.includes(node));
+    if (surplus && lengthOf(cards, GAP.across) > columns.heapWidth) {
+      return fittingLevels(top, roots.add(surplus), columns);
+    }
+    separate(cards, columns.heapWidth);
+    levels.push(level);
+    level = level
+      .flatMap((parent) => childrenOf(parent, spread, columns))
+      .filter(({ node }) => !roots.has(node));
+  }
+  return levels;
+}
+
 /** The children, with the middles of the outermost `spread` apart if they are not too wide. */
-function childrenOf({ node, card }: Placement, spread: number, columns: Columns): Placement[] {
+function childrenOf({ node, card, path }: Placement, spread: number, columns: Columns) {
   const last = node.children.length - 1;
-  return node.children.flatMap((child, index) => {
+  return node.children.flatMap((child, index): Placement[] => {
     if (!child) return [];
-    const own = nodeCard(child, columns, false, node.object.id);
+    const own = { ...nodeCard(child, columns, false), parent: node.object.id };
     const pitch = Math.max(spread / Math.max(1, last), own.width + GAP.across);
-    const middle = card.x + card.width / 2 + (index - last / 2) * pitch;
-    return { node: child, card: { ...own, x: middle - own.width / 2 } };
+    const x = card.x + (card.width - own.width) / 2 + (index - last / 2) * pitch;
+    return [{ node: child, card: { ...own, x }, path: [...path, child] }];
   });
 }
 
@@ -71,13 +78,8 @@ function separate(cards: Card[], width: number): void {
 }
 
 /** The data is above the links to the children. Only the root's cells have labels. */
-function nodeCard(
-  { object, links }: TreeNode,
-  columns: Columns,
-  isRoot: boolean,
-  parent?: ObjectId,
-): Card {
-  if (object.shape !== "object") return { ...cardOf(object, columns), parent };
+function nodeCard({ object, links }: TreeNode, columns: Columns, isRoot: boolean): Card {
+  if (object.shape !== "object") return cardOf(object, columns);
   const cells = linesIn(object)
     .flat()
     .map((entry) => {
@@ -89,18 +91,20 @@ function nodeCard(
   const back = isRoot ? undefined : cells.find(({ label }) => label === links.back);
   const data = cells.filter((cell) => cell !== back && !children.includes(cell));
 
-  const most = columns.heapWidth - 2 * PADDING;
+  // Four of the smallest nodes fit side by side on a phone, and eight on a wide screen.
+  const padding = columns.heapWidth < 300 ? 1 : 2;
+  const most = columns.heapWidth - 2 * padding;
   const title =
     isRoot || children.length === 0 ? headerWidthOf(object) : wordsWidth(`#${object.id}`) + 7;
   const widths = [title + (back ? CELL : 0), lengthOf(children), ...data.map(({ width }) => width)];
   const inner = Math.min(most, Math.max(isRoot ? lengthOf(data) : 2 * CELL, ...widths));
   const rows = [...wrap(data, inner), ...wrap(children, inner)];
   for (const row of rows) stretch(row, inner);
-  const headerHeight = back ? CELL + PADDING : HEADER - 2;
-  const height = stack(rows, { x: PADDING, y: headerHeight }, isRoot) + PADDING;
+  const headerHeight = back ? CELL + padding : HEADER - 2;
+  const height = stack(rows, { x: padding, y: headerHeight }, isRoot) + padding;
 
-  const width = inner + 2 * PADDING;
-  if (back) Object.assign(back, { x: width - PADDING - CELL, y: PADDING });
+  const width = inner + 2 * padding;
+  if (back) Object.assign(back, { x: width - padding - CELL, y: padding });
   const header = { x: 0, y: 0, width: back ? back.x + 7 : width, height: headerHeight };
-  return { object, x: 0, y: 0, width, height: Math.max(height, 48), header, cells, parent };
+  return { object, x: 0, y: 0, width, height: Math.max(height, 48), header, cells };
 }
