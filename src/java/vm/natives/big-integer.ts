@@ -42,7 +42,7 @@ function binary(operation: (a: bigint, b: bigint) => bigint): Native {
 }
 
 export const BIG_INTEGER: Natives[string] = {
-  valueOf: (context, value: bigint) => make(context, value),
+  valueOf: (context: NativeContext, value: bigint) => make(context, value),
 
   parse(context, self: JavaObject, { text }: JavaString, radix: number) {
     if (!isRadix(radix)) throw badFormat("Radix out of range");

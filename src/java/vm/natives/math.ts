@@ -15,7 +15,7 @@ export const MATH: Natives[string] = {
   "abs(int)": (_, x: number) => Math.abs(x) | 0,
   max: (_, a: number, b: number) => Math.max(a, b),
   min: (_, a: number, b: number) => Math.min(a, b),
-  pow: (_, base: number, exponent: number) => base ** exponent,
+  pow: (_, base: number, exponent: number) => pow(base, exponent),
   atan2: (_, y: number, x: number) => Math.atan2(y, x),
   hypot: (_, x: number, y: number) => hypot(x, y),
   signum: unary(Math.sign),
@@ -28,6 +28,14 @@ export const MATH: Natives[string] = {
     return remainder !== 0 && (remainder ^ y) < 0 ? remainder + y : remainder;
   },
 };
+
+/** A whole power of a whole number is worked out exactly, since engines differ in the last digit. */
+function pow(base: number, exponent: number): number {
+  const power = base ** exponent;
+  if (Number.isSafeInteger(power) || !Number.isFinite(power)) return power;
+  const isWhole = Number.isInteger(base) && Number.isInteger(exponent) && exponent > 0;
+  return isWhole ? Number(BigInt(base) ** BigInt(exponent)) : power;
+}
 
 /** JavaScript's `hypot` scales its arguments, which often costs the last digit. */
 function hypot(x: number, y: number): number {

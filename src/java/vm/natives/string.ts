@@ -92,7 +92,7 @@ export const STRING: Natives[string] = {
       context.setElement(target, at + i - start, text.charCodeAt(i));
   },
 
-  valueOf(context, chars: Chars, offset: number, count: number) {
+  valueOf(context: NativeContext, chars: Chars, offset: number, count: number) {
     checkPart(offset, count, chars.length);
     context.reserve(count);
     context.spend(count);

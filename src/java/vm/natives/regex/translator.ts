@@ -59,13 +59,15 @@ export class Translator {
     let source = "";
     for (cursor.skipComments(); !["", ")"].includes(cursor.peek()); cursor.skipComments()) {
       this.#ignoresCase ||= cursor.has("i") && cursor.has("u");
-      source += cursor.skip("|") ? "|" : this.#repeated(this.#atom());
+      source += cursor.skip("|") ? "|" : this.#repeatedAtom();
     }
     return source;
   }
 
-  #repeated(atom: string): string {
+  #repeatedAtom(): string {
     const cursor = this.#cursor;
+    const atom = this.#atom();
+    if (atom === undefined) return "";
     cursor.skipComments();
     const times = cursor.skip("{") ? this.#count() : cursor.read(/[*+?]/y)?.[0];
     if (times === undefined) return `(?:${atom})`;
@@ -89,7 +91,7 @@ export class Translator {
     return `(?=(?<${name}>${source}))\\k<${name}>`;
   }
 
-  #atom(): string {
+  #atom(): string | undefined {
     const cursor = this.#cursor;
     if (cursor.peek() === "{") return "";
     const character = cursor.next();
@@ -144,7 +146,7 @@ export class Translator {
     return Number(digits);
   }
 
-  #group(): string {
+  #group(): string | undefined {
     const cursor = this.#cursor;
     const outerFlags = cursor.flags;
     const rest = (opening: string) => {
@@ -164,7 +166,8 @@ export class Translator {
     cursor.flags |= this.#flags();
     if (cursor.skip("-")) cursor.flags &= ~this.#flags();
     if (cursor.skip(":")) return rest("(?:");
-    if (cursor.skip(")")) return "";
+    // Flags alone last to the end of the group round them, and cannot be repeated.
+    if (cursor.skip(")")) return undefined;
     throw cursor.error("Unknown inline modifier", cursor.index);
   }
 
