@@ -1,4 +1,5 @@
 import { hashString } from "../../../engine/hashing/keys.ts";
+import { doubleToString, floatToString } from "../../number-text.ts";
 import { JavaException, type NativeContext, type Natives } from "../native.ts";
 import { type JavaArray, JavaString, type Reference } from "../values.ts";
 import { newUtf8Array } from "./arrays.ts";
@@ -92,7 +93,10 @@ export const STRING: Natives[string] = {
       context.setElement(target, at + i - start, text.charCodeAt(i));
   },
 
-  valueOf(context: NativeContext, chars: Chars, offset: number, count: number) {
+  "valueOf(float)": (_, value: number) => floatToString(value),
+  "valueOf(double)": (_, value: number) => doubleToString(value),
+
+  "valueOf(char[],int,int)"(context, chars: Chars, offset: number, count: number) {
     checkPart(offset, count, chars.length);
     context.reserve(count);
     context.spend(count);

@@ -322,11 +322,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return "" + value;
     }
 
-    public static String valueOf(float value) {
-        return "" + value;
-    }
+    public static native String valueOf(float value);
 
-    public static String valueOf(double value) {
-        return "" + value;
-    }
+    public static native String valueOf(double value);
 }
