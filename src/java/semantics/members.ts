@@ -1,7 +1,8 @@
 // The fields, methods and classes that a class declares or inherits.
 import { lacksMember } from "../library/missing.ts";
 import { overrides } from "./overriding.ts";
-import type { Access, ClassSymbol, FieldSymbol, MethodSymbol, Type } from "./symbols.ts";
+import type { Access, ClassSymbol, ClassType, FieldSymbol, MethodSymbol, Type } from "./symbols.ts";
+import { capture } from "./types/capture.ts";
 import { erase, isRaw } from "./types/erase.ts";
 import { asSuper, isSubclass, parentsOf, supertypesOf, topLevelOf } from "./types/hierarchy.ts";
 import { substitute, substitutionOf } from "./types/substitute.ts";
@@ -72,7 +73,7 @@ export function allFieldsOf(symbol: ClassSymbol): FieldSymbol[] {
 export function fieldTypeIn(type: Type, field: FieldSymbol): Type {
   const owner = field.isStatic ? undefined : asSuper(type, field.owner);
   if (!owner) return field.type;
-  return isRaw(owner) ? erase(field.type) : substitute(field.type, substitutionOf(owner));
+  return isRaw(owner) ? erase(field.type) : substitute(field.type, substitutionOf(capture(owner) as ClassType));
 }
 
 /** `through` is the type of the object whose member is used. */

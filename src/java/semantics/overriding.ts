@@ -1,4 +1,5 @@
-import type { ClassSymbol, MethodSymbol, Type } from "./symbols.ts";
+import type { ClassSymbol, ClassType, MethodSymbol, Type } from "./symbols.ts";
+import { capture } from "./types/capture.ts";
 import { erase, isRaw } from "./types/erase.ts";
 import { asSuper, isSubclass, supertypesOf } from "./types/hierarchy.ts";
 import { copyVariables, pairUp, substitute, substitutionOf } from "./types/substitute.ts";
@@ -14,7 +15,7 @@ export function signatureIn(type: Type, method: MethodSymbol): Signature {
   const owner = method.isStatic ? undefined : asSuper(type, method.owner);
   if (!owner) return method;
   if (isRaw(owner)) return { ...mapTypes(method, erase), typeParameters: [] };
-  const outer = substitutionOf(owner);
+  const outer = substitutionOf(capture(owner) as ClassType);
   if (outer.size === 0) return method;
   const typeParameters = copyVariables(method.typeParameters, outer);
   const substitution = new Map([...outer, ...pairUp(method.typeParameters, typeParameters)]);

@@ -50,15 +50,18 @@ function hiddenField(object: Expression, field: FieldSymbol): Place {
   return { kind: "field", field, object, type: field.type, span: object.span };
 }
 
+interface EnclosingObject {
+ symbol: ClassSymbol; object: Expression }
+
 /** `this`, then the object that it is inside, and so on outward. */
 export function enclosingObjects(
   scope: Scope,
   span: Span,
-): { symbol: ClassSymbol; object: Expression }[] {
+): EnclosingObject[] {
   if (scope.withinClass().some(({ level }) => level.isStatic)) return [];
   let symbol = scope.owner;
   let object: Expression = { kind: "this", type: symbol.type, span };
-  const objects = [{ symbol, object }];
+  const objects: EnclosingObject[] = [{ symbol, object }];
   while (symbol.outerField) {
     object = hiddenField(object, symbol.outerField);
     symbol = known(symbol.enclosingClass);

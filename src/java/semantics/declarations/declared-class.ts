@@ -202,11 +202,11 @@ export class DeclaredClass implements ClassSymbol {
             scope,
           ),
       ),
-      ...node.members.flatMap((member) => this.declare(member)),
+      ...node.members.flatMap((member) => this.declareMember(member)),
     ];
   }
 
-  private declare(member: ast.Member): Part | Part[] {
+  private declareMember(member: ast.Member): Part | Part[] {
     const { scope } = this;
     switch (member.kind) {
       case "variables":
