@@ -98,7 +98,9 @@ public abstract class AbstractCollection<E> implements Collection<E> {
     }
 
     public void clear() {
-        for (Iterator<E> iterator = iterator(); iterator.hasNext(); iterator.remove()) iterator.next();
+        for (Iterator<E> iterator = iterator(); iterator.hasNext(); iterator.remove()) {
+            iterator.next();
+        }
     }
 
     public String toString() {

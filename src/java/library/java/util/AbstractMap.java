@@ -41,7 +41,9 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
     }
 
     public void putAll(Map<? extends K, ? extends V> other) {
-        for (Entry<? extends K, ? extends V> entry : other.entrySet()) put(entry.getKey(), entry.getValue());
+        for (Entry<? extends K, ? extends V> entry : other.entrySet()) {
+            put(entry.getKey(), entry.getValue());
+        }
     }
 
     public V remove(Object key) {
@@ -90,12 +92,19 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
     /** A key and a value that belong to no map. */
     public static class SimpleEntry<K, V> extends MapEntry<K, V> implements Serializable {
         public SimpleEntry(K key, V value) { super(key, value); }
-        public SimpleEntry(Entry<? extends K, ? extends V> other) { super(other.getKey(), other.getValue()); }
+
+        public SimpleEntry(Entry<? extends K, ? extends V> other) {
+            super(other.getKey(), other.getValue());
+        }
     }
 
     public static class SimpleImmutableEntry<K, V> extends MapEntry<K, V> implements Serializable {
         public SimpleImmutableEntry(K key, V value) { super(key, value); }
-        public SimpleImmutableEntry(Entry<? extends K, ? extends V> other) { super(other.getKey(), other.getValue()); }
+
+        public SimpleImmutableEntry(Entry<? extends K, ? extends V> other) {
+            super(other.getKey(), other.getValue());
+        }
+
         public V setValue(V value) { throw new UnsupportedOperationException(); }
     }
 }

@@ -6,7 +6,9 @@ abstract class AbstractNavigableMap<K, V> extends AbstractMap<K, V> implements N
 
     abstract TreeMap.Node<K, V> lastNode();
 
-    /** The first node after the key, or the last one before it. An equal key counts if inclusive. */
+    /**
+     * The first node after the key, or the last one before it. An equal key counts if inclusive.
+     */
     abstract TreeMap.Node<K, V> nearest(K key, boolean after, boolean inclusive);
 
     abstract void delete(TreeMap.Node<K, V> node);

@@ -6,7 +6,8 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** What ArrayList and Vector share: the elements fill the start of an array, with room to spare. */
-abstract class ArrayBackedList<E> extends AbstractList<E> implements RandomAccess, Cloneable, Serializable {
+abstract class ArrayBackedList<E> extends AbstractList<E>
+        implements RandomAccess, Cloneable, Serializable {
     Object[] elements;
     int size;
 
@@ -100,7 +101,9 @@ abstract class ArrayBackedList<E> extends AbstractList<E> implements RandomAcces
     }
 
     protected void removeRange(int from, int to) {
-        if (from > to) throw new IndexOutOfBoundsException("From Index: " + from + " > To Index: " + to);
+        if (from > to) {
+            throw new IndexOutOfBoundsException("From Index: " + from + " > To Index: " + to);
+        }
         closeGap(from, to);
     }
 
@@ -132,7 +135,9 @@ abstract class ArrayBackedList<E> extends AbstractList<E> implements RandomAcces
     public void replaceAll(UnaryOperator<E> operator) {
         Objects.requireNonNull(operator);
         int expected = modCount;
-        for (int i = 0; i < size && modCount == expected; i++) elements[i] = operator.apply((E) elements[i]);
+        for (int i = 0; i < size && modCount == expected; i++) {
+            elements[i] = operator.apply((E) elements[i]);
+        }
         checkModCount(expected);
         modCount++;
     }

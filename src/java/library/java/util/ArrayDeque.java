@@ -5,7 +5,8 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** A deque kept in an array that wraps round. It holds no nulls, and one slot is always empty. */
-public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cloneable, Serializable {
+public class ArrayDeque<E> extends AbstractCollection<E>
+        implements Deque<E>, Cloneable, Serializable {
     private Object[] elements;
     /** The slot of the first element. */
     private int head;
@@ -86,7 +87,10 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
         return element;
     }
 
-    /** Closes the gap from the nearer end, and tells whether the later elements were the ones to move. */
+    /**
+     * Closes the gap from the nearer end, and tells whether the later elements were the ones to
+     * move.
+     */
     private boolean delete(int slot) {
         if (distance(head, slot) < distance(slot, tail) - 1) {
             for (int i = slot; i != head; i = before(i)) elements[i] = elements[before(i)];
@@ -107,8 +111,14 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     public E getLast() { return AbstractQueue.present(peekLast()); }
     public E removeFirst() { return AbstractQueue.present(pollFirst()); }
     public E removeLast() { return AbstractQueue.present(pollLast()); }
-    public boolean removeFirstOccurrence(Object element) { return removeFirstMatch(iterator(), element); }
-    public boolean removeLastOccurrence(Object element) { return removeFirstMatch(descendingIterator(), element); }
+
+    public boolean removeFirstOccurrence(Object element) {
+        return removeFirstMatch(iterator(), element);
+    }
+
+    public boolean removeLastOccurrence(Object element) {
+        return removeFirstMatch(descendingIterator(), element);
+    }
 
     public boolean offerFirst(E element) {
         addFirst(element);

@@ -58,7 +58,8 @@ public class ArrayList<E> extends ArrayBackedList<E> implements List<E> {
     }
 
     private IndexOutOfBoundsException noElementAt(int index) {
-        return new IndexOutOfBoundsException("Index " + index + " out of bounds for length " + size);
+        return new IndexOutOfBoundsException(
+                "Index " + index + " out of bounds for length " + size);
     }
 
     private static class SubList<E> extends java.util.SubList<E> implements RandomAccess {

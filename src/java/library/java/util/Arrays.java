@@ -15,11 +15,16 @@ public class Arrays {
     /** Sorts part of an array of numbers. */
     private static native void sortNumbers(Object array, int from, int to);
 
-    /** The first index at which two arrays of primitives differ or just one of them ends, or else -1. */
+    /**
+     * The first index at which two arrays of primitives differ or just one of them ends, or else
+     * -1.
+     */
     private static native int firstDifference(Object a, Object b);
 
     private static void checkRange(int length, int from, int to) {
-        if (from > to) throw new IllegalArgumentException("fromIndex(" + from + ") > toIndex(" + to + ")");
+        if (from > to) {
+            throw new IllegalArgumentException("fromIndex(" + from + ") > toIndex(" + to + ")");
+        }
         if (from < 0) throw new ArrayIndexOutOfBoundsException(from);
         if (to > length) throw new ArrayIndexOutOfBoundsException(to);
     }
@@ -56,7 +61,10 @@ public class Arrays {
     public static void sort(short[] a) { sortNumbers(a, 0, a.length); }
     public static void sort(byte[] a) { sortNumbers(a, 0, a.length); }
     public static void sort(Object[] a) { MergeSort.sort(a, 0, a.length, null); }
-    public static <T> void sort(T[] a, Comparator<? super T> order) { MergeSort.sort(a, 0, a.length, order); }
+
+    public static <T> void sort(T[] a, Comparator<? super T> order) {
+        MergeSort.sort(a, 0, a.length, order);
+    }
 
     public static void sort(int[] a, int from, int to) { sortRange(a, a.length, from, to); }
     public static void sort(long[] a, int from, int to) { sortRange(a, a.length, from, to); }
@@ -65,7 +73,10 @@ public class Arrays {
     public static void sort(char[] a, int from, int to) { sortRange(a, a.length, from, to); }
     public static void sort(short[] a, int from, int to) { sortRange(a, a.length, from, to); }
     public static void sort(byte[] a, int from, int to) { sortRange(a, a.length, from, to); }
-    public static void sort(Object[] a, int from, int to) { Arrays.<Object>sort(a, from, to, null); }
+
+    public static void sort(Object[] a, int from, int to) {
+        Arrays.<Object>sort(a, from, to, null);
+    }
 
     public static <T> void sort(T[] a, int from, int to, Comparator<? super T> order) {
         checkRange(a.length, from, to);
@@ -90,12 +101,26 @@ public class Arrays {
 
     public static int binarySearch(int[] a, int key) { return binarySearch(a, 0, a.length, key); }
     public static int binarySearch(long[] a, long key) { return binarySearch(a, 0, a.length, key); }
-    public static int binarySearch(double[] a, double key) { return binarySearch(a, 0, a.length, key); }
-    public static int binarySearch(float[] a, float key) { return binarySearch(a, 0, a.length, key); }
+
+    public static int binarySearch(double[] a, double key) {
+        return binarySearch(a, 0, a.length, key);
+    }
+
+    public static int binarySearch(float[] a, float key) {
+        return binarySearch(a, 0, a.length, key);
+    }
+
     public static int binarySearch(char[] a, char key) { return binarySearch(a, 0, a.length, key); }
-    public static int binarySearch(short[] a, short key) { return binarySearch(a, 0, a.length, key); }
+
+    public static int binarySearch(short[] a, short key) {
+        return binarySearch(a, 0, a.length, key);
+    }
+
     public static int binarySearch(byte[] a, byte key) { return binarySearch(a, 0, a.length, key); }
-    public static int binarySearch(Object[] a, Object key) { return binarySearch(a, 0, a.length, key); }
+
+    public static int binarySearch(Object[] a, Object key) {
+        return binarySearch(a, 0, a.length, key);
+    }
 
     public static <T> int binarySearch(T[] a, T key, Comparator<? super T> order) {
         return Arrays.<T>binarySearch(a, 0, a.length, key, order);
@@ -133,7 +158,8 @@ public class Arrays {
         return Arrays.<Object>binarySearch(a, from, to, key, null);
     }
 
-    public static <T> int binarySearch(T[] a, int from, int to, T key, Comparator<? super T> order) {
+    public static <T> int binarySearch(
+            T[] a, int from, int to, T key, Comparator<? super T> order) {
         return search(a.length, from, to, i -> NaturalOrder.unless(order).compare(a[i], key));
     }
 
@@ -233,15 +259,41 @@ public class Arrays {
     public static boolean[] copyOf(boolean[] a, int length) { return copy(a, a.length, 0, length); }
     public static <T> T[] copyOf(T[] a, int length) { return copy(a, a.length, 0, length); }
 
-    public static int[] copyOfRange(int[] a, int from, int to) { return slice(a, a.length, from, to); }
-    public static long[] copyOfRange(long[] a, int from, int to) { return slice(a, a.length, from, to); }
-    public static double[] copyOfRange(double[] a, int from, int to) { return slice(a, a.length, from, to); }
-    public static float[] copyOfRange(float[] a, int from, int to) { return slice(a, a.length, from, to); }
-    public static char[] copyOfRange(char[] a, int from, int to) { return slice(a, a.length, from, to); }
-    public static short[] copyOfRange(short[] a, int from, int to) { return slice(a, a.length, from, to); }
-    public static byte[] copyOfRange(byte[] a, int from, int to) { return slice(a, a.length, from, to); }
-    public static boolean[] copyOfRange(boolean[] a, int from, int to) { return slice(a, a.length, from, to); }
-    public static <T> T[] copyOfRange(T[] a, int from, int to) { return slice(a, a.length, from, to); }
+    public static int[] copyOfRange(int[] a, int from, int to) {
+        return slice(a, a.length, from, to);
+    }
+
+    public static long[] copyOfRange(long[] a, int from, int to) {
+        return slice(a, a.length, from, to);
+    }
+
+    public static double[] copyOfRange(double[] a, int from, int to) {
+        return slice(a, a.length, from, to);
+    }
+
+    public static float[] copyOfRange(float[] a, int from, int to) {
+        return slice(a, a.length, from, to);
+    }
+
+    public static char[] copyOfRange(char[] a, int from, int to) {
+        return slice(a, a.length, from, to);
+    }
+
+    public static short[] copyOfRange(short[] a, int from, int to) {
+        return slice(a, a.length, from, to);
+    }
+
+    public static byte[] copyOfRange(byte[] a, int from, int to) {
+        return slice(a, a.length, from, to);
+    }
+
+    public static boolean[] copyOfRange(boolean[] a, int from, int to) {
+        return slice(a, a.length, from, to);
+    }
+
+    public static <T> T[] copyOfRange(T[] a, int from, int to) {
+        return slice(a, a.length, from, to);
+    }
 
     // Comparing
 
@@ -275,7 +327,9 @@ public class Arrays {
     }
 
     private static boolean deepEqual(Object a, Object b) {
-        if (a instanceof Object[] && b instanceof Object[]) return deepEquals((Object[]) a, (Object[]) b);
+        if (a instanceof Object[] && b instanceof Object[]) {
+            return deepEquals((Object[]) a, (Object[]) b);
+        }
         if (a == null || !a.getClass().isArray()) return a != null && a.equals(b);
         return b != null && a.getClass() == b.getClass() && same(a, b);
     }
@@ -292,25 +346,33 @@ public class Arrays {
     public static int compare(int[] a, int[] b) {
         if (a == null || b == null) return Boolean.compare(a != null, b != null);
         int i = firstDifference(a, b);
-        return i < 0 || i == a.length || i == b.length ? a.length - b.length : Integer.compare(a[i], b[i]);
+        return i < 0 || i == a.length || i == b.length
+                ? a.length - b.length
+                : Integer.compare(a[i], b[i]);
     }
 
     public static int compare(long[] a, long[] b) {
         if (a == null || b == null) return Boolean.compare(a != null, b != null);
         int i = firstDifference(a, b);
-        return i < 0 || i == a.length || i == b.length ? a.length - b.length : Long.compare(a[i], b[i]);
+        return i < 0 || i == a.length || i == b.length
+                ? a.length - b.length
+                : Long.compare(a[i], b[i]);
     }
 
     public static int compare(double[] a, double[] b) {
         if (a == null || b == null) return Boolean.compare(a != null, b != null);
         int i = firstDifference(a, b);
-        return i < 0 || i == a.length || i == b.length ? a.length - b.length : Double.compare(a[i], b[i]);
+        return i < 0 || i == a.length || i == b.length
+                ? a.length - b.length
+                : Double.compare(a[i], b[i]);
     }
 
     public static int compare(char[] a, char[] b) {
         if (a == null || b == null) return Boolean.compare(a != null, b != null);
         int i = firstDifference(a, b);
-        return i < 0 || i == a.length || i == b.length ? a.length - b.length : Character.compare(a[i], b[i]);
+        return i < 0 || i == a.length || i == b.length
+                ? a.length - b.length
+                : Character.compare(a[i], b[i]);
     }
 
     // Hashing
@@ -325,12 +387,28 @@ public class Arrays {
     public static int hashCode(char[] a) { return a == null ? 0 : hash(a.length, i -> a[i]); }
     public static int hashCode(short[] a) { return a == null ? 0 : hash(a.length, i -> a[i]); }
     public static int hashCode(byte[] a) { return a == null ? 0 : hash(a.length, i -> a[i]); }
-    public static int hashCode(long[] a) { return a == null ? 0 : hash(a.length, i -> Long.hashCode(a[i])); }
-    public static int hashCode(double[] a) { return a == null ? 0 : hash(a.length, i -> Double.hashCode(a[i])); }
-    public static int hashCode(float[] a) { return a == null ? 0 : hash(a.length, i -> Float.hashCode(a[i])); }
-    public static int hashCode(boolean[] a) { return a == null ? 0 : hash(a.length, i -> Boolean.hashCode(a[i])); }
+
+    public static int hashCode(long[] a) {
+        return a == null ? 0 : hash(a.length, i -> Long.hashCode(a[i]));
+    }
+
+    public static int hashCode(double[] a) {
+        return a == null ? 0 : hash(a.length, i -> Double.hashCode(a[i]));
+    }
+
+    public static int hashCode(float[] a) {
+        return a == null ? 0 : hash(a.length, i -> Float.hashCode(a[i]));
+    }
+
+    public static int hashCode(boolean[] a) {
+        return a == null ? 0 : hash(a.length, i -> Boolean.hashCode(a[i]));
+    }
+
     public static int hashCode(Object[] a) { return Objects.hash(a); }
-    public static int deepHashCode(Object[] a) { return a == null ? 0 : hash(a.length, i -> deepHash(a[i])); }
+
+    public static int deepHashCode(Object[] a) {
+        return a == null ? 0 : hash(a.length, i -> deepHash(a[i]));
+    }
 
     private static int deepHash(Object element) {
         if (element instanceof Object[] a) return deepHashCode(a);
@@ -353,15 +431,41 @@ public class Arrays {
         return text.append(']').toString();
     }
 
-    public static String toString(int[] a) { return a == null ? "null" : join(a.length, i -> "" + a[i]); }
-    public static String toString(long[] a) { return a == null ? "null" : join(a.length, i -> "" + a[i]); }
-    public static String toString(double[] a) { return a == null ? "null" : join(a.length, i -> "" + a[i]); }
-    public static String toString(float[] a) { return a == null ? "null" : join(a.length, i -> "" + a[i]); }
-    public static String toString(char[] a) { return a == null ? "null" : join(a.length, i -> "" + a[i]); }
-    public static String toString(short[] a) { return a == null ? "null" : join(a.length, i -> "" + a[i]); }
-    public static String toString(byte[] a) { return a == null ? "null" : join(a.length, i -> "" + a[i]); }
-    public static String toString(boolean[] a) { return a == null ? "null" : join(a.length, i -> "" + a[i]); }
-    public static String toString(Object[] a) { return a == null ? "null" : join(a.length, i -> "" + a[i]); }
+    public static String toString(int[] a) {
+        return a == null ? "null" : join(a.length, i -> "" + a[i]);
+    }
+
+    public static String toString(long[] a) {
+        return a == null ? "null" : join(a.length, i -> "" + a[i]);
+    }
+
+    public static String toString(double[] a) {
+        return a == null ? "null" : join(a.length, i -> "" + a[i]);
+    }
+
+    public static String toString(float[] a) {
+        return a == null ? "null" : join(a.length, i -> "" + a[i]);
+    }
+
+    public static String toString(char[] a) {
+        return a == null ? "null" : join(a.length, i -> "" + a[i]);
+    }
+
+    public static String toString(short[] a) {
+        return a == null ? "null" : join(a.length, i -> "" + a[i]);
+    }
+
+    public static String toString(byte[] a) {
+        return a == null ? "null" : join(a.length, i -> "" + a[i]);
+    }
+
+    public static String toString(boolean[] a) {
+        return a == null ? "null" : join(a.length, i -> "" + a[i]);
+    }
+
+    public static String toString(Object[] a) {
+        return a == null ? "null" : join(a.length, i -> "" + a[i]);
+    }
 
     public static String deepToString(Object[] a) {
         return deepText(a, new java.util.ArrayList<Object>());

@@ -35,10 +35,13 @@ public class BitSet implements Cloneable, Serializable {
     private static void checkRange(int from, int to) {
         checkIndex("fromIndex", from);
         checkIndex("toIndex", to);
-        if (from > to) throw new IndexOutOfBoundsException("fromIndex: " + from + " > toIndex: " + to);
+        if (from > to) {
+            throw new IndexOutOfBoundsException("fromIndex: " + from + " > toIndex: " + to);
+        }
     }
 
-    // A shift uses only the low five bits of its distance, so 1 << index is the bit within its word.
+    // A shift uses only the low five bits of its distance, so 1 << index is the bit within its
+    // word.
     public boolean get(int index) {
         checkIndex("bitIndex", index);
         return (word(index >> 5) & (1 << index)) != 0;

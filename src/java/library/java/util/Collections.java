@@ -25,7 +25,8 @@ public class Collections {
         return Collections.<Object>binarySearch(list, key, null);
     }
 
-    public static <T> int binarySearch(List<? extends T> list, T key, Comparator<? super T> comparator) {
+    public static <T> int binarySearch(
+            List<? extends T> list, T key, Comparator<? super T> comparator) {
         Comparator<Object> order = NaturalOrder.unless(comparator);
         return Arrays.search(list.size(), 0, list.size(), i -> order.compare(list.get(i), key));
     }
@@ -39,11 +40,13 @@ public class Collections {
         return (a, b) -> comparator.compare(b, a);
     }
 
-    public static <T extends Object & Comparable<? super T>> T min(Collection<? extends T> collection) {
+    public static <T extends Object & Comparable<? super T>> T min(
+            Collection<? extends T> collection) {
         return Collections.<T>extreme(collection, null, -1);
     }
 
-    public static <T extends Object & Comparable<? super T>> T max(Collection<? extends T> collection) {
+    public static <T extends Object & Comparable<? super T>> T max(
+            Collection<? extends T> collection) {
         return Collections.<T>extreme(collection, null, 1);
     }
 
@@ -55,7 +58,8 @@ public class Collections {
         return Collections.<T>extreme(collection, comparator, 1);
     }
 
-    private static <T> T extreme(Collection<? extends T> collection, Comparator<?> comparator, int sign) {
+    private static <T> T extreme(
+            Collection<? extends T> collection, Comparator<?> comparator, int sign) {
         Comparator<Object> order = NaturalOrder.unless(comparator);
         Iterator<? extends T> iterator = collection.iterator();
         T best = iterator.next();
@@ -79,7 +83,9 @@ public class Collections {
     public static void rotate(List<?> list, int distance) {
         Object[] old = list.toArray();
         int shift = old.length == 0 ? 0 : Math.floorMod(distance, old.length);
-        if (shift != 0) overwrite(list, old.length, i -> old[(i - shift + old.length) % old.length]);
+        if (shift != 0) {
+            overwrite(list, old.length, i -> old[(i - shift + old.length) % old.length]);
+        }
     }
 
     public static void shuffle(List<?> list) {
@@ -87,7 +93,9 @@ public class Collections {
         shuffle(list, shuffler);
     }
 
-    /** The Fisher-Yates shuffle: each place, from the last, takes one of the elements that are left. */
+    /**
+     * The Fisher-Yates shuffle: each place, from the last, takes one of the elements that are left.
+     */
     public static void shuffle(List<?> list, Random random) {
         Object[] elements = list.toArray();
         for (int last = elements.length - 1; last > 0; last--) {
@@ -105,7 +113,9 @@ public class Collections {
 
     public static <T> void copy(List<? super T> target, List<? extends T> source) {
         Object[] elements = source.toArray();
-        if (elements.length > target.size()) throw new IndexOutOfBoundsException("Source does not fit in dest");
+        if (elements.length > target.size()) {
+            throw new IndexOutOfBoundsException("Source does not fit in dest");
+        }
         overwrite(target, elements.length, i -> elements[i]);
     }
 
@@ -182,8 +192,15 @@ public class Collections {
     public static <T> List<T> emptyList() { return (List<T>) EMPTY_LIST; }
     public static <T> Set<T> emptySet() { return (Set<T>) EMPTY_SET; }
     public static <K, V> Map<K, V> emptyMap() { return (Map<K, V>) EMPTY_MAP; }
-    public static <T> Iterator<T> emptyIterator() { return Collections.<T>emptyList().listIterator(); }
-    public static <T> ListIterator<T> emptyListIterator() { return Collections.<T>emptyList().listIterator(); }
+
+    public static <T> Iterator<T> emptyIterator() {
+        return Collections.<T>emptyList().listIterator();
+    }
+
+    public static <T> ListIterator<T> emptyListIterator() {
+        return Collections.<T>emptyList().listIterator();
+    }
+
     public static <T> List<T> singletonList(T element) { return new ConstantList<T>(element); }
     public static <T> Set<T> singleton(T element) { return new ConstantSet<T>(element); }
 
@@ -223,7 +240,10 @@ public class Collections {
     }
 
     // There is only one thread, so nothing needs a lock.
-    public static <T> Collection<T> synchronizedCollection(Collection<T> collection) { return collection; }
+    public static <T> Collection<T> synchronizedCollection(Collection<T> collection) {
+        return collection;
+    }
+
     public static <T> List<T> synchronizedList(List<T> list) { return list; }
     public static <T> Set<T> synchronizedSet(Set<T> set) { return set; }
     public static <K, V> Map<K, V> synchronizedMap(Map<K, V> map) { return map; }

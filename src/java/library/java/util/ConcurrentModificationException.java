@@ -5,5 +5,8 @@ public class ConcurrentModificationException extends RuntimeException {
     public ConcurrentModificationException() {}
     public ConcurrentModificationException(String message) { super(message); }
     public ConcurrentModificationException(Throwable cause) { super(cause); }
-    public ConcurrentModificationException(String message, Throwable cause) { super(message, cause); }
+
+    public ConcurrentModificationException(String message, Throwable cause) {
+        super(message, cause);
+    }
 }

@@ -3,7 +3,8 @@ package java.util;
 import java.io.Serializable;
 
 /** A map whose keys are the constants of one enum. Each has a slot, at its ordinal. */
-public class EnumMap<K extends Enum<K>, V> extends AbstractMap<K, V> implements Cloneable, Serializable {
+public class EnumMap<K extends Enum<K>, V> extends AbstractMap<K, V>
+        implements Cloneable, Serializable {
     final Class<K> keyType;
     private final MapEntry<K, V>[] table;
     private int size;
@@ -37,7 +38,9 @@ public class EnumMap<K extends Enum<K>, V> extends AbstractMap<K, V> implements 
     public EnumMap<K, V> clone() { return new EnumMap<K, V>(this); }
 
     public V put(K key, V value) {
-        if (!keyType.isInstance(key)) throw new ClassCastException(key.getClass() + " != " + keyType);
+        if (!keyType.isInstance(key)) {
+            throw new ClassCastException(key.getClass() + " != " + keyType);
+        }
         if (table[key.ordinal()] != null) return table[key.ordinal()].setValue(value);
         table[key.ordinal()] = new MapEntry<K, V>(key, value);
         size++;

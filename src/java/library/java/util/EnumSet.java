@@ -41,12 +41,24 @@ public class EnumSet<E extends Enum<E>> extends AbstractSet<E> implements Clonea
         return set;
     }
 
-    public static <E extends Enum<E>> EnumSet<E> of(E a) { return noneOf(a.getDeclaringClass()).with(a); }
+    public static <E extends Enum<E>> EnumSet<E> of(E a) {
+        return noneOf(a.getDeclaringClass()).with(a);
+    }
+
     public static <E extends Enum<E>> EnumSet<E> of(E a, E b) { return of(a).with(b); }
     public static <E extends Enum<E>> EnumSet<E> of(E a, E b, E c) { return of(a).with(b, c); }
-    public static <E extends Enum<E>> EnumSet<E> of(E a, E b, E c, E d) { return of(a).with(b, c, d); }
-    public static <E extends Enum<E>> EnumSet<E> of(E a, E b, E c, E d, E e) { return of(a).with(b, c, d, e); }
-    public static <E extends Enum<E>> EnumSet<E> of(E a, E... rest) { return of(a).with((Object[]) rest); }
+
+    public static <E extends Enum<E>> EnumSet<E> of(E a, E b, E c, E d) {
+        return of(a).with(b, c, d);
+    }
+
+    public static <E extends Enum<E>> EnumSet<E> of(E a, E b, E c, E d, E e) {
+        return of(a).with(b, c, d, e);
+    }
+
+    public static <E extends Enum<E>> EnumSet<E> of(E a, E... rest) {
+        return of(a).with((Object[]) rest);
+    }
 
     private EnumSet<E> with(Object... elements) {
         for (Object element : elements) add((E) element);

@@ -28,7 +28,10 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     /** Null until the first key is added. */
     Node<K, V>[] table;
     int size;
-    /** The table doubles when the size passes this. While there is no table, it is the length to make. */
+    /**
+     * The table doubles when the size passes this. While there is no table, it is the length to
+     * make.
+     */
     private int threshold;
     private final float loadFactor;
     int modCount;
@@ -42,8 +45,12 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     }
 
     public HashMap(int capacity, float loadFactor) {
-        if (capacity < 0) throw new IllegalArgumentException("Illegal initial capacity: " + capacity);
-        if (!(loadFactor > 0)) throw new IllegalArgumentException("Illegal load factor: " + loadFactor);
+        if (capacity < 0) {
+            throw new IllegalArgumentException("Illegal initial capacity: " + capacity);
+        }
+        if (!(loadFactor > 0)) {
+            throw new IllegalArgumentException("Illegal load factor: " + loadFactor);
+        }
         this.loadFactor = loadFactor;
         threshold = powerOfTwoFrom(capacity);
     }
@@ -73,12 +80,17 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     private Node<K, V> find(int hash, Object key) {
         if (table == null) return null;
         for (Node<K, V> node = table[hash & (table.length - 1)]; node != null; node = node.next) {
-            if (node.hash == hash && (node.key == key || (key != null && key.equals(node.key)))) return node;
+            if (node.hash == hash && (node.key == key || (key != null && key.equals(node.key)))) {
+                return node;
+            }
         }
         return null;
     }
 
-    /** Gives the key's node if it has one. If not, it adds one at the end of the chain and gives null. */
+    /**
+     * Gives the key's node if it has one. If not, it adds one at the end of the chain and gives
+     * null.
+     */
     final Node<K, V> findOrAppend(K key, V value, boolean mayEvict) {
         int hash = hash(key);
         if (table == null) resize();
@@ -102,7 +114,10 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         return null;
     }
 
-    /** compute, computeIfAbsent and merge make room before they look, and add at the start of the chain. */
+    /**
+     * compute, computeIfAbsent and merge make room before they look, and add at the start of the
+     * chain.
+     */
     private Node<K, V> makeRoomAndFind(int hash, K key) {
         if (table == null || size > threshold) resize();
         return find(hash, key);
@@ -137,11 +152,16 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         removed(node);
     }
 
-    /** Doubles the table. One more bit of the hash splits each chain in two, and both keep their order. */
+    /**
+     * Doubles the table. One more bit of the hash splits each chain in two, and both keep their
+     * order.
+     */
     private void resize() {
         Node<K, V>[] old = table;
         int capacity = old != null ? 2 * old.length : threshold > 0 ? threshold : DEFAULT_CAPACITY;
-        threshold = old != null && old.length >= DEFAULT_CAPACITY ? 2 * threshold : (int) (capacity * loadFactor);
+        threshold = old != null && old.length >= DEFAULT_CAPACITY
+                ? 2 * threshold
+                : (int) (capacity * loadFactor);
         table = (Node<K, V>[]) new Node[capacity];
         if (old == null) return;
         for (int bucket = 0; bucket < old.length; bucket++) {
@@ -166,7 +186,9 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     private void copyFrom(Map<? extends K, ? extends V> other, boolean mayEvict) {
         int count = other.size();
         if (count == 0) return;
-        if (table == null) threshold = Math.max(threshold, powerOfTwoFrom((int) (count / loadFactor + 1)));
+        if (table == null) {
+            threshold = Math.max(threshold, powerOfTwoFrom((int) (count / loadFactor + 1)));
+        }
         else while (count > threshold) resize();
         for (Entry<? extends K, ? extends V> entry : other.entrySet()) {
             Node<K, V> node = findOrAppend(entry.getKey(), entry.getValue(), mayEvict);
@@ -285,7 +307,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         int hash = hash(key);
         Node<K, V> node = makeRoomAndFind(hash, key);
         int expected = modCount;
-        return store(node, hash, key, function.apply(key, node == null ? null : node.value), expected);
+        V value = function.apply(key, node == null ? null : node.value);
+        return store(node, hash, key, value, expected);
     }
 
     public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
@@ -297,7 +320,9 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         return store(node, hash, key, value, expected);
     }
 
-    /** Stores what a function computed, provided that it left the map alone. Null removes the node. */
+    /**
+     * Stores what a function computed, provided that it left the map alone. Null removes the node.
+     */
     private V store(Node<K, V> node, int hash, K key, V value, int expectedModCount) {
         checkModCount(expectedModCount);
         if (node == null) {
@@ -353,17 +378,26 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     private class KeySet extends MapViews.Keys<K> {
         KeySet() { super(HashMap.this); }
         public Iterator<K> iterator() { return new KeyIterator(); }
-        public void forEach(Consumer<? super K> action) { forEachNode(action, node -> action.accept(node.key)); }
+
+        public void forEach(Consumer<? super K> action) {
+            forEachNode(action, node -> action.accept(node.key));
+        }
     }
 
     private class Values extends MapViews.Values<V> {
         Values() { super(HashMap.this); }
-        public void forEach(Consumer<? super V> action) { forEachNode(action, node -> action.accept(node.value)); }
+
+        public void forEach(Consumer<? super V> action) {
+            forEachNode(action, node -> action.accept(node.value));
+        }
     }
 
     private class EntrySet extends MapViews.Entries<K, V> {
         EntrySet() { super(HashMap.this); }
-        public void forEach(Consumer<? super Entry<K, V>> action) { forEachNode(action, node -> action.accept(node)); }
+
+        public void forEach(Consumer<? super Entry<K, V>> action) {
+            forEachNode(action, node -> action.accept(node));
+        }
     }
 
     private abstract class NodeIterator {

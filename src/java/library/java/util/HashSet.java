@@ -1,5 +1,8 @@
 package java.util;
 
+import static java.util.HashMap.DEFAULT_CAPACITY;
+import static java.util.HashMap.DEFAULT_LOAD_FACTOR;
+
 import java.io.Serializable;
 
 /** A set whose elements are the keys of a HashMap. */
@@ -10,11 +13,11 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
     private HashMap<E, Object> map;
 
     public HashSet() {
-        map = newMap(HashMap.DEFAULT_CAPACITY, HashMap.DEFAULT_LOAD_FACTOR);
+        map = newMap(DEFAULT_CAPACITY, DEFAULT_LOAD_FACTOR);
     }
 
     public HashSet(int capacity) {
-        this(capacity, HashMap.DEFAULT_LOAD_FACTOR);
+        this(capacity, DEFAULT_LOAD_FACTOR);
     }
 
     public HashSet(int capacity, float loadFactor) {
@@ -22,7 +25,7 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
     }
 
     public HashSet(Collection<? extends E> other) {
-        this(Math.max((int) (other.size() / HashMap.DEFAULT_LOAD_FACTOR) + 1, HashMap.DEFAULT_CAPACITY));
+        this(Math.max((int) (other.size() / DEFAULT_LOAD_FACTOR) + 1, DEFAULT_CAPACITY));
         addAll(other);
     }
 

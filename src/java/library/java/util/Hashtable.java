@@ -1,9 +1,11 @@
 package java.util;
 
 import java.io.Serializable;
+import java.util.function.BiConsumer;
 
 /** The older form of HashMap. It takes no nulls, and finds a bucket by taking a remainder. */
-public class Hashtable<K, V> extends AbstractMap<K, V> implements Map<K, V>, Cloneable, Serializable {
+public class Hashtable<K, V> extends AbstractMap<K, V>
+        implements Map<K, V>, Cloneable, Serializable {
     private static class Node<K, V> extends MapEntry<K, V> {
         final int hash;
         Node<K, V> next;
@@ -90,7 +92,11 @@ public class Hashtable<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clo
 
     public int size() { return size; }
     public boolean contains(Object value) { return containsValue(value); }
-    public boolean containsValue(Object value) { return super.containsValue(Objects.requireNonNull(value)); }
+
+    public boolean containsValue(Object value) {
+        return super.containsValue(Objects.requireNonNull(value));
+    }
+
     public Set<Entry<K, V>> entrySet() { return new MapViews.Entries<K, V>(this); }
     public Enumeration<K> keys() { return Collections.enumeration(new ArrayList<K>(keySet())); }
     public Enumeration<V> elements() { return Collections.enumeration(new ArrayList<V>(values())); }
@@ -118,6 +124,18 @@ public class Hashtable<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clo
         table = (Node<K, V>[]) new Node[table.length];
         size = 0;
         modCount++;
+    }
+
+    /** Unlike an iterator, this goes from the first bucket to the last. */
+    public void forEach(BiConsumer<? super K, ? super V> action) {
+        Objects.requireNonNull(action);
+        int expected = modCount;
+        for (Node<K, V> chain : table) {
+            for (Node<K, V> node = chain; node != null; node = node.next) {
+                action.accept(node.key, node.value);
+                if (modCount != expected) throw new ConcurrentModificationException();
+            }
+        }
     }
 
     public Object clone() {

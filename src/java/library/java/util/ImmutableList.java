@@ -26,18 +26,39 @@ final class ImmutableList<E> extends FixedList<E> {
 
     public boolean contains(Object element) { return indexOf(element) >= 0; }
     public int indexOf(Object element) { return super.indexOf(Objects.requireNonNull(element)); }
-    public int lastIndexOf(Object element) { return super.lastIndexOf(Objects.requireNonNull(element)); }
+
+    public int lastIndexOf(Object element) {
+        return super.lastIndexOf(Objects.requireNonNull(element));
+    }
+
     public List<E> subList(int from, int to) { return of(super.subList(from, to).toArray()); }
 
-    public boolean addAll(Collection<? extends E> other) { throw new UnsupportedOperationException(); }
-    public boolean addAll(int index, Collection<? extends E> other) { throw new UnsupportedOperationException(); }
+    public boolean addAll(Collection<? extends E> other) {
+        throw new UnsupportedOperationException();
+    }
+
+    public boolean addAll(int index, Collection<? extends E> other) {
+        throw new UnsupportedOperationException();
+    }
+
     public boolean remove(Object element) { throw new UnsupportedOperationException(); }
     public boolean removeAll(Collection<?> other) { throw new UnsupportedOperationException(); }
     public boolean retainAll(Collection<?> other) { throw new UnsupportedOperationException(); }
-    public boolean removeIf(Predicate<? super E> filter) { throw new UnsupportedOperationException(); }
+
+    public boolean removeIf(Predicate<? super E> filter) {
+        throw new UnsupportedOperationException();
+    }
+
     public void replaceAll(UnaryOperator<E> operator) { throw new UnsupportedOperationException(); }
-    public void sort(Comparator<? super E> comparator) { throw new UnsupportedOperationException(); }
+
+    public void sort(Comparator<? super E> comparator) {
+        throw new UnsupportedOperationException();
+    }
+
     public void clear() { throw new UnsupportedOperationException(); }
     public Iterator<E> iterator() { return listIterator(); }
-    public ListIterator<E> listIterator(int index) { return UnmodifiableList.readOnly(super.listIterator(index)); }
+
+    public ListIterator<E> listIterator(int index) {
+        return UnmodifiableList.readOnly(super.listIterator(index));
+    }
 }

@@ -1,6 +1,9 @@
 package java.util;
 
-/** What Set.of gives. It keeps the order of the arguments, where the JDK's order changes with each run. */
+/**
+ * What Set.of gives. It keeps the order of the arguments, where the JDK's order changes with each
+ * run.
+ */
 final class ImmutableSet<E> extends UnmodifiableSet<E> {
     private ImmutableSet(Set<E> set) {
         super(set);

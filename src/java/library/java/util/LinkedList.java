@@ -119,7 +119,10 @@ public class LinkedList<E> extends AbstractSequentialList<E>
     public E pollFirst() { return first == null ? null : unlink(first); }
     public E pollLast() { return last == null ? null : unlink(last); }
     public boolean removeFirstOccurrence(Object element) { return remove(element); }
-    public boolean removeLastOccurrence(Object element) { return removeFirstMatch(descendingIterator(), element); }
+
+    public boolean removeLastOccurrence(Object element) {
+        return removeFirstMatch(descendingIterator(), element);
+    }
 
     public boolean offerFirst(E element) {
         addFirst(element);

@@ -46,7 +46,10 @@ final class MapViews {
 
         public int size() { return map.size(); }
         public void clear() { map.clear(); }
-        public Iterator<Map.Entry<K, V>> iterator() { return (Iterator<Map.Entry<K, V>>) map.entryIterator(); }
+
+        public Iterator<Map.Entry<K, V>> iterator() {
+            return (Iterator<Map.Entry<K, V>>) map.entryIterator();
+        }
 
         public boolean contains(Object other) {
             if (!(other instanceof Map.Entry<?, ?> wanted)) return false;

@@ -11,10 +11,13 @@ final class MergeSort {
         sort(array, from, to, NaturalOrder.unless(comparator), spare);
     }
 
-    private static void sort(Object[] array, int from, int to, Comparator<Object> order, Object[] spare) {
+    private static void sort(
+            Object[] array, int from, int to, Comparator<Object> order, Object[] spare) {
         if (to - from < 2) return;
         if (to - from < SHORTEST_TO_MERGE) {
-            for (int i = endOfFirstRun(array, from, to, order); i < to; i++) insert(array, from, i, order);
+            for (int i = endOfFirstRun(array, from, to, order); i < to; i++) {
+                insert(array, from, i, order);
+            }
             return;
         }
         int middle = (from + to) >>> 1;

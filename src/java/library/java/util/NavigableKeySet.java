@@ -39,8 +39,14 @@ class NavigableKeySet<E> extends AbstractSet<E> implements NavigableSet<E> {
     public SortedSet<E> headSet(E to) { return headSet(to, false); }
     public SortedSet<E> tailSet(E from) { return tailSet(from, true); }
     public SortedSet<E> subSet(E from, E to) { return subSet(from, true, to, false); }
-    public NavigableSet<E> headSet(E to, boolean inclusive) { return viewOf(map.headMap(to, inclusive)); }
-    public NavigableSet<E> tailSet(E from, boolean inclusive) { return viewOf(map.tailMap(from, inclusive)); }
+
+    public NavigableSet<E> headSet(E to, boolean inclusive) {
+        return viewOf(map.headMap(to, inclusive));
+    }
+
+    public NavigableSet<E> tailSet(E from, boolean inclusive) {
+        return viewOf(map.tailMap(from, inclusive));
+    }
 
     public NavigableSet<E> subSet(E from, boolean includesFrom, E to, boolean includesTo) {
         return viewOf(map.subMap(from, includesFrom, to, includesTo));

@@ -10,13 +10,17 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
 
     private Object[] elements;
     private int size;
-    private final Comparator<? super E> comparator;
+    private Comparator<? super E> comparator;
     private int modCount;
 
     public PriorityQueue() { this(DEFAULT_CAPACITY, null); }
     public PriorityQueue(int capacity) { this(capacity, null); }
     public PriorityQueue(Comparator<? super E> comparator) { this(DEFAULT_CAPACITY, comparator); }
-    public PriorityQueue(PriorityQueue<? extends E> other) { this((Collection<? extends E>) other); }
+
+    public PriorityQueue(PriorityQueue<? extends E> other) {
+        this((Collection<? extends E>) other);
+    }
+
     public PriorityQueue(SortedSet<? extends E> other) { this((Collection<? extends E>) other); }
 
     public PriorityQueue(int capacity, Comparator<? super E> comparator) {
@@ -27,15 +31,16 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
 
     public PriorityQueue(Collection<? extends E> other) {
         if (other instanceof SortedSet) comparator = ((SortedSet<E>) other).comparator();
-        else if (other instanceof PriorityQueue) comparator = ((PriorityQueue<E>) other).comparator();
-        else comparator = null;
+        if (other instanceof PriorityQueue) comparator = ((PriorityQueue<E>) other).comparator;
         elements = new Object[Math.max(other.size(), 1)];
         for (E element : other) elements[size++] = Objects.requireNonNull(element);
         if (!(other instanceof SortedSet || other instanceof PriorityQueue)) heapify();
     }
 
     private int compare(Object a, Object b) {
-        return comparator == null ? ((Comparable<Object>) a).compareTo(b) : comparator.compare((E) a, (E) b);
+        return comparator == null
+                ? ((Comparable<Object>) a).compareTo(b)
+                : comparator.compare((E) a, (E) b);
     }
 
     /** Fills the hole at the index, moving parents down until the element fits. */
@@ -84,8 +89,11 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
     public boolean offer(E element) {
         if (element == null) throw new NullPointerException();
         modCount++;
-        if (size == elements.length) elements = Arrays.copyOf(elements, size < 64 ? 2 * size + 2 : size + size / 2);
-        // The cast refuses an element that has no order, even when there is nothing to compare it with.
+        if (size == elements.length) {
+            elements = Arrays.copyOf(elements, size < 64 ? 2 * size + 2 : size + size / 2);
+        }
+        // The cast refuses an element that has no order, even when there is nothing to compare it
+        // with.
         siftUp(size, comparator == null ? (Comparable<?>) element : element);
         size++;
         return true;
@@ -102,7 +110,7 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
     }
 
     boolean removeWhere(Predicate<? super E> filter) {
-        int expected = modCount;
+        int expected = ++modCount;
         Object[] kept = elementsFailing(filter);
         if (modCount != expected) throw new ConcurrentModificationException();
         if (kept.length == size) return false;

@@ -14,7 +14,9 @@ class SubList<E> extends AbstractList<E> {
         if (to > (parent == null ? source.size() : parent.size)) {
             throw new IndexOutOfBoundsException("toIndex = " + to);
         }
-        if (from > to) throw new IllegalArgumentException("fromIndex(" + from + ") > toIndex(" + to + ")");
+        if (from > to) {
+            throw new IllegalArgumentException("fromIndex(" + from + ") > toIndex(" + to + ")");
+        }
         list = parent == null ? source : parent.list;
         offset = parent == null ? from : parent.offset + from;
         size = to - from;

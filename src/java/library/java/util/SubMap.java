@@ -112,7 +112,8 @@ final class SubMap<K, V> extends AbstractNavigableMap<K, V> {
     private Bound<K> bound(K key, boolean inclusive, String name) {
         boolean fits = inclusive
                 ? isInRange(key)
-                : (from == null || compare(key, from.key) >= 0) && (to == null || compare(key, to.key) <= 0);
+                : (from == null || compare(key, from.key) >= 0)
+                        && (to == null || compare(key, to.key) <= 0);
         if (!fits) throw new IllegalArgumentException(name + " out of range");
         return new Bound<K>(key, inclusive);
     }

@@ -80,14 +80,20 @@ public class TreeMap<K, V> extends AbstractNavigableMap<K, V>
     public Comparator<? super K> comparator() { return comparator; }
 
     final int compare(Object a, Object b) {
-        return comparator == null ? ((Comparable<Object>) a).compareTo(b) : comparator.compare((K) a, (K) b);
+        return comparator == null
+                ? ((Comparable<Object>) a).compareTo(b)
+                : comparator.compare((K) a, (K) b);
     }
 
     final Node<K, V> entryFor(Object key) {
-        Comparable<Object> comparable = comparator == null ? (Comparable<Object>) Objects.requireNonNull(key) : null;
+        Comparable<Object> comparable = comparator == null
+                ? (Comparable<Object>) Objects.requireNonNull(key)
+                : null;
         Node<K, V> node = root;
         while (node != null) {
-            int order = comparable != null ? comparable.compareTo(node.key) : comparator.compare((K) key, node.key);
+            int order = comparable != null
+                    ? comparable.compareTo(node.key)
+                    : comparator.compare((K) key, node.key);
             if (order == 0) break;
             node = order < 0 ? node.left : node.right;
         }
@@ -101,9 +107,10 @@ public class TreeMap<K, V> extends AbstractNavigableMap<K, V>
         Node<K, V> best = null;
         for (Node<K, V> node = root; node != null; ) {
             int order = compare(key, node.key);
-            if (order == 0) return inclusive ? node : node.neighbour(after);
-            if ((order < 0) == after) best = node;
-            node = order < 0 ? node.left : node.right;
+            if (order == 0 && inclusive) return node;
+            boolean goesLeft = order == 0 ? !after : order < 0;
+            if (goesLeft == after) best = node;
+            node = goesLeft ? node.left : node.right;
         }
         return best;
     }
@@ -111,11 +118,15 @@ public class TreeMap<K, V> extends AbstractNavigableMap<K, V>
     public V put(K key, V value) {
         // Comparing the first key with itself refuses one that has no order.
         if (root == null) compare(key, key);
-        Comparable<Object> comparable = comparator == null ? (Comparable<Object>) Objects.requireNonNull(key) : null;
+        Comparable<Object> comparable = comparator == null
+                ? (Comparable<Object>) Objects.requireNonNull(key)
+                : null;
         Node<K, V> parent = null;
         int order = 0;
         for (Node<K, V> node = root; node != null; node = order < 0 ? node.left : node.right) {
-            order = comparable != null ? comparable.compareTo(node.key) : comparator.compare(key, node.key);
+            order = comparable != null
+                    ? comparable.compareTo(node.key)
+                    : comparator.compare(key, node.key);
             if (order == 0) return node.setValue(value);
             parent = node;
         }
@@ -229,7 +240,8 @@ public class TreeMap<K, V> extends AbstractNavigableMap<K, V>
 
     public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
         Objects.requireNonNull(function);
-        return super.computeIfPresent(key, (k, old) -> unchangedSince(modCount, function.apply(k, old)));
+        return super.computeIfPresent(
+                key, (k, old) -> unchangedSince(modCount, function.apply(k, old)));
     }
 
     public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
@@ -239,7 +251,8 @@ public class TreeMap<K, V> extends AbstractNavigableMap<K, V>
 
     public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
         Objects.requireNonNull(function);
-        return super.merge(key, value, (old, given) -> unchangedSince(modCount, function.apply(old, given)));
+        return super.merge(
+                key, value, (old, given) -> unchangedSince(modCount, function.apply(old, given)));
     }
 
     /** Passes on a function's result, provided that the function left the map alone. */
@@ -275,8 +288,14 @@ public class TreeMap<K, V> extends AbstractNavigableMap<K, V>
     }
 
     public NavigableMap<K, V> descendingMap() { return whole().descendingMap(); }
-    public NavigableMap<K, V> headMap(K to, boolean inclusive) { return whole().headMap(to, inclusive); }
-    public NavigableMap<K, V> tailMap(K from, boolean inclusive) { return whole().tailMap(from, inclusive); }
+
+    public NavigableMap<K, V> headMap(K to, boolean inclusive) {
+        return whole().headMap(to, inclusive);
+    }
+
+    public NavigableMap<K, V> tailMap(K from, boolean inclusive) {
+        return whole().tailMap(from, inclusive);
+    }
 
     public NavigableMap<K, V> subMap(K from, boolean includesFrom, K to, boolean includesTo) {
         return whole().subMap(from, includesFrom, to, includesTo);

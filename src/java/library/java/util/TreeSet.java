@@ -3,7 +3,8 @@ package java.util;
 import java.io.Serializable;
 
 /** A sorted set, whose elements are the keys of a TreeMap. */
-public class TreeSet<E> extends NavigableKeySet<E> implements NavigableSet<E>, Cloneable, Serializable {
+public class TreeSet<E> extends NavigableKeySet<E>
+        implements NavigableSet<E>, Cloneable, Serializable {
     /** Every key has this value. */
     private static final Boolean PRESENT = true;
 

@@ -29,10 +29,17 @@ class UnmodifiableCollection<E> extends AbstractCollection<E> implements Seriali
         return element;
     }
 
-    public boolean addAll(Collection<? extends E> other) { throw new UnsupportedOperationException(); }
+    public boolean addAll(Collection<? extends E> other) {
+        throw new UnsupportedOperationException();
+    }
+
     public boolean remove(Object element) { throw new UnsupportedOperationException(); }
     public boolean removeAll(Collection<?> other) { throw new UnsupportedOperationException(); }
     public boolean retainAll(Collection<?> other) { throw new UnsupportedOperationException(); }
-    public boolean removeIf(Predicate<? super E> filter) { throw new UnsupportedOperationException(); }
+
+    public boolean removeIf(Predicate<? super E> filter) {
+        throw new UnsupportedOperationException();
+    }
+
     public void clear() { throw new UnsupportedOperationException(); }
 }

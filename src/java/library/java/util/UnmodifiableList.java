@@ -15,7 +15,11 @@ class UnmodifiableList<E> extends UnmodifiableCollection<E> implements List<E> {
     public E get(int index) { return list().get(index); }
     public int indexOf(Object element) { return list().indexOf(element); }
     public int lastIndexOf(Object element) { return list().lastIndexOf(element); }
-    public List<E> subList(int from, int to) { return new UnmodifiableList<E>(list().subList(from, to)); }
+
+    public List<E> subList(int from, int to) {
+        return new UnmodifiableList<E>(list().subList(from, to));
+    }
+
     public ListIterator<E> listIterator() { return listIterator(0); }
     public ListIterator<E> listIterator(int index) { return readOnly(list().listIterator(index)); }
     public boolean equals(Object other) { return other == this || collection.equals(other); }
@@ -23,10 +27,17 @@ class UnmodifiableList<E> extends UnmodifiableCollection<E> implements List<E> {
 
     public E set(int index, E element) { throw new UnsupportedOperationException(); }
     public void add(int index, E element) { throw new UnsupportedOperationException(); }
-    public boolean addAll(int index, Collection<? extends E> other) { throw new UnsupportedOperationException(); }
+
+    public boolean addAll(int index, Collection<? extends E> other) {
+        throw new UnsupportedOperationException();
+    }
+
     public E remove(int index) { throw new UnsupportedOperationException(); }
     public void replaceAll(UnaryOperator<E> operator) { throw new UnsupportedOperationException(); }
-    public void sort(Comparator<? super E> comparator) { throw new UnsupportedOperationException(); }
+
+    public void sort(Comparator<? super E> comparator) {
+        throw new UnsupportedOperationException();
+    }
 
     static <E> ListIterator<E> readOnly(ListIterator<E> iterator) {
         return new ListIterator<E>() {

@@ -25,7 +25,10 @@ class UnmodifiableMap<K, V> implements Map<K, V>, Serializable {
 
     public Set<Entry<K, V>> entrySet() {
         return new UnmodifiableSet<Entry<K, V>>(map.entrySet()) {
-            Entry<K, V> guard(Entry<K, V> entry) { return new AbstractMap.SimpleImmutableEntry<K, V>(entry); }
+            Entry<K, V> guard(Entry<K, V> entry) {
+                return new AbstractMap.SimpleImmutableEntry<K, V>(entry);
+            }
+
         };
     }
 
@@ -39,12 +42,26 @@ class UnmodifiableMap<K, V> implements Map<K, V>, Serializable {
     public V remove(Object key) { return refuse(); }
     public boolean remove(Object key, Object value) { throw new UnsupportedOperationException(); }
     public V replace(K key, V value) { return refuse(); }
-    public boolean replace(K key, V oldValue, V newValue) { throw new UnsupportedOperationException(); }
+
+    public boolean replace(K key, V oldValue, V newValue) {
+        throw new UnsupportedOperationException();
+    }
+
     public void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) { refuse(); }
     public V computeIfAbsent(K key, Function<? super K, ? extends V> function) { return refuse(); }
-    public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) { return refuse(); }
-    public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) { return refuse(); }
-    public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) { return refuse(); }
+
+    public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
+        return refuse();
+    }
+
+    public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
+        return refuse();
+    }
+
+    public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
+        return refuse();
+    }
+
     public void clear() { refuse(); }
 
     static class Sorted<K, V> extends UnmodifiableMap<K, V> implements SortedMap<K, V> {
@@ -53,7 +70,11 @@ class UnmodifiableMap<K, V> implements Map<K, V>, Serializable {
         public Comparator<? super K> comparator() { return map().comparator(); }
         public K firstKey() { return map().firstKey(); }
         public K lastKey() { return map().lastKey(); }
-        public SortedMap<K, V> subMap(K from, K to) { return new Sorted<K, V>(map().subMap(from, to)); }
+
+        public SortedMap<K, V> subMap(K from, K to) {
+            return new Sorted<K, V>(map().subMap(from, to));
+        }
+
         public SortedMap<K, V> headMap(K to) { return new Sorted<K, V>(map().headMap(to)); }
         public SortedMap<K, V> tailMap(K from) { return new Sorted<K, V>(map().tailMap(from)); }
     }

@@ -31,6 +31,7 @@ public class Vector<E> extends ArrayBackedList<E> implements List<E> {
     }
 
     public void setSize(int newSize) {
+        if (newSize < 0) throw new ArrayIndexOutOfBoundsException(newSize);
         if (newSize > size) openGap(size, newSize - size);
         else closeGap(newSize, size);
     }
