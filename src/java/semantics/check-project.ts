@@ -1,11 +1,12 @@
 // From the files' syntax trees to their classes, with every name resolved and every type checked.
 import { code } from "../markup.ts";
-import { Problem, Unsupported } from "../problem.ts";
+import { Problem, Unsupported, type Diagnostic } from "../problem.ts";
 import type { CompilationUnit } from "../syntax/ast.ts";
 import { checkClass, resolveDeclarations, withMemberClasses } from "./declarations/check-class.ts";
 import { ClassTable, qualify } from "./declarations/class-table.ts";
 import type { LibraryTable } from "./declarations/library-table.ts";
 import { UnitScope } from "./declarations/unit-scope.ts";
+import type { Program } from "./program.ts";
 import type { ClassSymbol } from "./symbols.ts";
 import type { Lang } from "./types/boxing.ts";
 
@@ -34,7 +35,7 @@ export function checkProject(
   units: CompilationUnit[],
   library: LibraryTable,
   isScratchpad: boolean,
-): ClassTable {
+): Pick<Program, "classes" | "diagnostics"> {
   const table = new ProjectTable(library);
   const files = units.map((unit) => ({ unit, scope: new UnitScope(unit, table, isScratchpad) }));
   for (const { scope } of files)
@@ -45,13 +46,20 @@ export function checkProject(
 
   const topLevel = files.flatMap(({ scope }) => scope.classes);
   const all = topLevel.flatMap(withMemberClasses);
-  table.classes.push(...all);
+  const { classes } = table;
+  classes.push(...all);
   all.forEach(resolveDeclarations);
   // An unknown type in a declaration would make errors of all the code that uses it.
-  if (table.diagnostics.length > 0) return table;
+  if (table.diagnostics.length > 0) return { classes, diagnostics: causesAmong(table.diagnostics) };
   topLevel.forEach(checkClass);
   for (const check of table.laterChecks) check();
   return table;
+}
+
+/** What the library lacks may have held the names that seem to be unknown. */
+function causesAmong(diagnostics: Diagnostic[]): Diagnostic[] {
+  const unsupported = diagnostics.filter(({ severity }) => severity === "unsupported");
+  return unsupported.length > 0 ? unsupported : diagnostics;
 }
 
 function register(symbol: ClassSymbol, { topLevel }: ProjectTable): void {

@@ -1,5 +1,6 @@
 // The fields, methods and classes that a class declares or inherits.
 import { lacksMember } from "../library/missing.ts";
+import { named } from "./by-name.ts";
 import { overrides } from "./overriding.ts";
 import type { Access, ClassSymbol, ClassType, FieldSymbol, MethodSymbol, Type } from "./symbols.ts";
 import { capture } from "./types/capture.ts";
@@ -22,7 +23,7 @@ function findInherited<Member extends { access: Access }>(
 
 export function findField(symbol: ClassSymbol, name: string): FieldSymbol | undefined {
   return findInherited(symbol, ({ fields }) =>
-    fields.find((field) => field.name === name && !field.isHidden),
+    named(fields, name).find(({ isHidden }) => !isHidden),
   );
 }
 
@@ -41,10 +42,8 @@ export function findMethods(symbol: ClassSymbol, name: string): MethodSymbol[] {
 
   const all = supertypesOf(symbol).flatMap((owner) =>
     // An interface's static methods are not inherited.
-    owner.methods.filter(
-      (method) =>
-        method.name === name &&
-        (owner === symbol || owner.form !== "interface" || !method.isStatic),
+    named(owner.methods, name).filter(
+      ({ isStatic }) => owner === symbol || owner.form !== "interface" || !isStatic,
     ),
   );
   const replaces = (method: MethodSymbol, other: MethodSymbol) =>
@@ -73,7 +72,9 @@ export function allFieldsOf(symbol: ClassSymbol): FieldSymbol[] {
 export function fieldTypeIn(type: Type, field: FieldSymbol): Type {
   const owner = field.isStatic ? undefined : asSuper(type, field.owner);
   if (!owner) return field.type;
-  return isRaw(owner) ? erase(field.type) : substitute(field.type, substitutionOf(capture(owner) as ClassType));
+  return isRaw(owner)
+    ? erase(field.type)
+    : substitute(field.type, substitutionOf(capture(owner) as ClassType));
 }
 
 /** `through` is the type of the object whose member is used. */

@@ -1,3 +1,4 @@
+import { named } from "./by-name.ts";
 import type { ClassSymbol, ClassType, MethodSymbol, Type } from "./symbols.ts";
 import { capture } from "./types/capture.ts";
 import { erase, isRaw } from "./types/erase.ts";
@@ -61,7 +62,7 @@ export function implementationOf(
 ): MethodSymbol | undefined {
   if (method.access === "private") return method;
   const candidates = supertypesOf(symbol).flatMap(({ methods }) =>
-    methods.filter(
+    named(methods, method.name).filter(
       (each) =>
         each === method ||
         (!each.isStatic && each.access !== "private" && overrides(each, method, symbol)),

@@ -41,6 +41,8 @@ export interface Checker {
 export interface Routine {
   checkReturn(node: ast.StatementOf<"return">, scope: Scope): Statement;
   isLambda?: boolean;
+  /** It sets up a class or an object, where fields get their values in the order written. */
+  isInitializer?: boolean;
   /** Its first problem, after which no more of it is checked. */
   failure?: Problem;
 }

@@ -76,6 +76,7 @@ function checkReturn(
 
 export function initializerScope(classScope: Scope, isStatic: boolean): Scope {
   const routine: Routine = {
+    isInitializer: true,
     checkReturn({ span }) {
       throw new Problem(span, "`return` works only inside a method.");
     },

@@ -16,7 +16,7 @@ import { checkConditional } from "./choices.ts";
 import { checkNew } from "./creation.ts";
 import { checkLambda } from "./lambdas.ts";
 import { checkMethodReference } from "./method-references.ts";
-import { checkName, checkThis, read } from "./names.ts";
+import { checkName, checkThis, read, requireDeclared } from "./names.ts";
 import { plain } from "./operands.ts";
 import { checkBinary, checkUnary } from "./operators.ts";
 import { checkSwitchValue } from "./switches.ts";
@@ -33,7 +33,7 @@ export function checkOperand(node: ast.Expression, scope: Scope): Operand {
       return settled({ kind: "null", type: NULL, span });
     case "name":
     case "select":
-      return settled(read(checkName(node, scope)));
+      return settled(read(requireDeclared(checkName(node, scope), node, scope)));
     case "this":
       return settled(checkThis(node, scope));
     case "class-literal":

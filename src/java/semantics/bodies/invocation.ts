@@ -60,10 +60,9 @@ export function invocation(
       // A wildcard can be captured only once its bound is known.
       const isTooOpen =
         open.result.kind === "class" &&
-        wanted.kind === "class" &&
         !own.hasTasks &&
         open.result.typeArguments.some((each) => each.kind === "wildcard" && isOpen(each)) &&
-        wanted.typeArguments.some((each) => inference.has(each));
+        variablesIn(wanted).some((each) => inference.has(each));
       const result = isTooOpen ? inference.resolve(open.result) : open.result;
       if (!inference.isCompatible(capture(result), wanted, conversion !== "strict"))
         return undefined;

@@ -19,12 +19,6 @@ export function checkLocals(
   scope: Scope,
   role: LocalVariable["role"] = "local",
 ): StatementOf<"declare">[] {
-  const misplaced = node.modifiers.keywords.find(({ text }) => text !== "final");
-  if (misplaced)
-    throw new Problem(
-      misplaced.span,
-      `A variable inside a method cannot be ${code(misplaced.text)}. Remove the word, or move the variable out of the method.`,
-    );
   const isFinal = role === "resource" || hasModifier(node.modifiers, "final");
 
   return node.declarators.map((declarator) => {

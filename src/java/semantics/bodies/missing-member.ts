@@ -7,7 +7,7 @@ import { allFieldsOf, allMethodsOf, classLacking, isAccessible } from "../member
 import { typeNamesIn, unknownClass } from "../resolve-type.ts";
 import type { Scope } from "../scope.ts";
 import type { ClassSymbol, FieldSymbol, MethodSymbol, Type } from "../symbols.ts";
-import { classTypesOf } from "../types/hierarchy.ts";
+import { classTypesOf, supertypesOf } from "../types/hierarchy.ts";
 import { quoteType } from "../types/write-type.ts";
 import { aValueOf } from "./mismatch.ts";
 
@@ -20,6 +20,11 @@ const SYNONYMS = [
   ["minus", "difference", "subtract"],
   ["get", "charAt"],
 ];
+
+/** Methods that later releases of Java gave to lists, ordered sets and ordered maps. */
+const SINCE_JAVA_21 =
+  /^((get|add|remove|put)(First|Last)|reversed|sequenced\w+|(first|last|pollFirst|pollLast)Entry)$/;
+const SEQUENCES = /^java\.util\.(List|Deque|Sorted(Set|Map)|LinkedHash(Set|Map))$/;
 
 function suggestAmong(name: string, names: string[]): string | undefined {
   const synonym = SYNONYMS.find((group) => group.includes(name))?.find((each) =>
@@ -39,6 +44,10 @@ export function refuseIfLacking(classes: ClassSymbol[], { text, span }: Name): v
   for (const symbol of classes) {
     const lacking = classLacking(symbol, text);
     if (lacking) throw new Unsupported(span, code(`${lacking.name}.${text}`));
+    const sequence =
+      SINCE_JAVA_21.test(text) &&
+      supertypesOf(symbol).find(({ binaryName }) => SEQUENCES.test(binaryName));
+    if (sequence) throw new Unsupported(span, `${code(`${sequence.name}.${text}`)}, from Java 21,`);
   }
 }
 

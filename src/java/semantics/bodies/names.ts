@@ -59,6 +59,28 @@ export function read(place: Expression): Expression {
   return value === undefined ? place : { kind: "constant", value, type, span };
 }
 
+/** An initializer may not read, by its simple name, a field that comes after it. */
+export function requireDeclared(
+  place: Expression,
+  { kind, span }: ast.Expression,
+  scope: Scope,
+): Expression {
+  if (
+    kind !== "name" ||
+    place.kind !== "field" ||
+    place.field.owner !== scope.owner ||
+    place.field.span.from < span.from
+  )
+    return place;
+  const levels = scope.withinClass().map(({ level }) => level);
+  if (!levels.some(({ routine }) => routine?.isInitializer) || place.field.isHidden) return place;
+  if (place.field.isStatic !== levels.some(({ isStatic }) => isStatic)) return place;
+  throw new Problem(
+    span,
+    `${code(place.field.name)} is declared further down, so it has no value yet. Move its declaration above this line.`,
+  );
+}
+
 export function checkQualifier(node: ast.Expression, scope: Scope): Qualifier {
   const meaning = meaningOf(node, scope);
   if (!("packageName" in meaning)) return meaning;
@@ -78,7 +100,7 @@ function meaningOf(node: ast.Expression, scope: Scope): Meaning {
   const { name } = node;
   if (node.kind === "name") {
     const variable = findVariable(name, scope);
-    if (variable) return { value: read(variable) };
+    if (variable) return { value: read(requireDeclared(variable, node, scope)) };
     const type = findType(name, scope);
     return type ? { type } : { packageName: name.text, first: name, last: name };
   }

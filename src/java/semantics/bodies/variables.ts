@@ -51,16 +51,15 @@ function hiddenField(object: Expression, field: FieldSymbol): Place {
 }
 
 interface EnclosingObject {
- symbol: ClassSymbol; object: Expression }
+  symbol: ClassSymbol;
+  object: Expression;
+}
 
 /** `this`, then the object that it is inside, and so on outward. */
-export function enclosingObjects(
-  scope: Scope,
-  span: Span,
-): EnclosingObject[] {
+export function enclosingObjects(scope: Scope, span: Span): EnclosingObject[] {
   if (scope.withinClass().some(({ level }) => level.isStatic)) return [];
   let symbol = scope.owner;
-  let object: Expression = { kind: "this", type: symbol.type, span };
+  let object = { kind: "this", type: symbol.type, span } as Expression;
   const objects: EnclosingObject[] = [{ symbol, object }];
   while (symbol.outerField) {
     object = hiddenField(object, symbol.outerField);

@@ -4,6 +4,7 @@ import { Problem, Unsupported } from "../../problem.ts";
 import { fileNameOf } from "../../source.ts";
 import { requireThrowable } from "../bodies/exceptions.ts";
 import { hasModifier } from "../bodies/variables.ts";
+import { named } from "../by-name.ts";
 import { haveSameErasure } from "../overriding.ts";
 import type { Type } from "../symbols.ts";
 import { functionalMethodOf } from "../types/function-type.ts";
@@ -126,7 +127,7 @@ function checkHeader(symbol: DeclaredClass): void {
 function checkPart(part: Part, symbol: DeclaredClass): void {
   if (part instanceof DeclaredMethod) checkMethod(part, symbol);
   if (!(part instanceof DeclaredField)) return;
-  const first = symbol.fields.find(({ name }) => name === part.name);
+  const first = named(symbol.fields, part.name)[0];
   if (first && first !== part)
     throw new Problem(
       part.span,
@@ -153,8 +154,8 @@ function checkMethod(method: DeclaredMethod, symbol: DeclaredClass): void {
     requireThrowable(type, node.throws[index]?.span ?? span, symbol.scope),
   );
 
-  const twin = (role === "method" ? symbol.methods : symbol.constructors).find(
-    (other) => other.name === method.name && haveSameErasure(other, method),
+  const twin = named(role === "method" ? symbol.methods : symbol.constructors, method.name).find(
+    (other) => haveSameErasure(other, method),
   );
   if (twin && twin !== method) {
     const isSame = twin.parameterTypes.every((type, index) =>

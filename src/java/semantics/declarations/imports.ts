@@ -29,7 +29,10 @@ export class Imports {
 
   findInPackage(packageName: string, { text, span }: Name): ClassSymbol | undefined {
     const symbol = this.table.find(packageName, text);
-    if (!symbol && isJdkClass(packageName, text))
+    if (
+      !symbol &&
+      (isJdkClass(packageName, text) || (/^[A-Z]/.test(text) && this.isOfOtherLibrary(packageName)))
+    )
       throw new Unsupported(span, code(qualify(packageName, text)));
     return symbol;
   }
@@ -64,12 +67,22 @@ export class Imports {
         !isStatic &&
         (isJdkPackage(dotted(path)) ||
           this.table.names().some((name) => splitName(name)[0] === dotted(path)));
-      if (!isPackage) throw this.unknownImport(path, isWildcard && !isStatic);
+      if (!isPackage && !this.isOfOtherLibrary(dotted(path)))
+        throw this.unknownImport(path, isWildcard && !isStatic);
     } else if (path !== names && !this.hasMember(symbol, last.text))
       throw new Problem(
         last.span,
         `${code(symbol.name)} has no static member called ${code(last.text)}.`,
       );
+  }
+
+  /** Such as `org.junit`: it is named like a published package, and the project has nothing like it. */
+  private isOfOtherLibrary(packageName: string): boolean {
+    const [publisher] =
+      /^(com|edu|io|net|org)\.\w+|^(javafx|junit|lombok|sun)\b/.exec(packageName) ?? [];
+    return (
+      publisher !== undefined && !this.table.names().some((name) => name.startsWith(publisher))
+    );
   }
 
   private hasMember(symbol: ClassSymbol, name: string): boolean {
