@@ -1,6 +1,6 @@
 import type { Snapshot, Value } from "../../../java/trace/snapshot.ts";
 import type { StepEvent } from "../../../java/trace/steps.ts";
-import { writeValue } from "../../views/memory/model.ts";
+import { writeValue } from "../../views/memory/values.ts";
 
 /** What a step settles. When the program ends, so is each variable, under its own name. */
 export function heapFacts(step: StepEvent | undefined, snapshot: Snapshot, isLast: boolean) {

@@ -3,6 +3,7 @@ import type { SnapshotOptions } from "../../../java/trace/snapshot.ts";
 import type { Run } from "../../player/run.ts";
 import type { Pending } from "../../player/work.ts";
 import { runJava, stopJava } from "../../replays/memory/run-java.ts";
+import { loadShapes } from "../../views/memory/load-shapes.ts";
 import { runHeap, sourcesOf, type HeapScenario, type HeapView } from "./run.ts";
 
 /** Makes a figure's runs: from what the page was built with, and for any other program on the machine. */
@@ -19,9 +20,8 @@ export class Replays {
   /** Once this is done, the scenario's run is made at once. It fails if the machine does not load. */
   async load(scenario: HeapScenario): Promise<Replay[]> {
     const key = this.keyOf(scenario);
-    const replays = await Promise.all(
-      sourcesOf(scenario).map((text) => runJava(text, this.options)),
-    );
+    const running = Promise.all(sourcesOf(scenario).map((text) => runJava(text, this.options)));
+    const [replays] = await Promise.all([running, loadShapes()]);
     this.latest = [key, replays];
     return replays;
   }

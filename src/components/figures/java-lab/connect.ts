@@ -5,6 +5,7 @@ import { connectExtras } from "../../player/extras.ts";
 import { Figure } from "../../player/figure.ts";
 import { keepScenario } from "../../player/saving/keep-scenario.ts";
 import type { FigureState } from "../../player/scenarios.ts";
+import { loadShapes } from "../../views/memory/load-shapes.ts";
 import type { connectLab } from "./connect-lab.ts";
 import { writeOutput } from "./console/write-output.ts";
 import type { Project } from "./project.ts";
@@ -17,6 +18,7 @@ type Connected = ReturnType<typeof connectLab>;
 const GUTTER = 34;
 
 export async function connect(root: HTMLElement): Promise<Connection> {
+  await loadShapes();
   const { scenario } = JSON.parse(root.dataset.state ?? "") as FigureState<Project>;
   const trace = replay(scenario, JSON.parse(root.dataset.recording ?? "") as RecordedExample);
   const display: Display = { trace, options: { showsStringsAsObjects: stringsSetting.read() } };

@@ -3,7 +3,7 @@ import type { HeapObject, ObjectId, Value } from "../../../java/trace/snapshot.t
 import { monoWidth, type Box, type Point } from "../../drawing/marks.ts";
 import type { Columns } from "./columns.ts";
 import { linesIn, referentsOf, sizeOf, type Entry } from "./entries.ts";
-import { writeValue } from "./model.ts";
+import { writeValue } from "./values.ts";
 
 export const HEADER = 22;
 export const LABEL = { height: 13, font: 10 };
@@ -14,7 +14,7 @@ export const PADDING = 4;
 export const BUTTON_WIDTH = 42;
 export const MEMBER = { height: 24, font: 13, gap: 3, inset: 8 };
 /** Under a row of cells that arrows may have to leave by. */
-const PASSAGE = 10;
+const PASSAGE = 13;
 const MOST_LABEL_LETTERS = 12;
 
 /** Its box is measured from its card's corner. */

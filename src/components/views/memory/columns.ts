@@ -18,6 +18,11 @@ export interface Columns {
   mostRows: number;
 }
 
+/** The last part of the gutter, where arrows run level. */
+export const GUTTER_END = 9;
+/** To the right of the heap, for arrows to go round it. */
+export const HEAP_MARGIN = 10;
+
 /** For any program. The heap has most of the width, and there are gaps for arrows to run in. */
 export function compactColumns(width: number): Columns {
   const [stackWidth, gutter, mostLetters] = isNarrow(width) ? [90, 28, 10] : [160, 40, 18];
@@ -27,7 +32,7 @@ export function compactColumns(width: number): Columns {
     stackWidth,
     hasNamesBeside: !isNarrow(width),
     heapLeft,
-    heapWidth: width - heapLeft - 10,
+    heapWidth: width - heapLeft - HEAP_MARGIN,
     gap: 30,
     mostLetters,
     memberLength: 2,

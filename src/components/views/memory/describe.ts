@@ -3,7 +3,8 @@ import { withCommas } from "../../../engine/integers.ts";
 import { count, shorten } from "../../../engine/wording.ts";
 import type { HeapObject, Slot, Value } from "../../../java/trace/snapshot.ts";
 import { scopesOf } from "./layout-stack.ts";
-import { linesOf, writeValue, type MemoryLane } from "./model.ts";
+import { linesOf, type MemoryLane } from "./model.ts";
+import { writeValue } from "./values.ts";
 
 const BRIEF = { objects: 24, items: 20, letters: 300, gap: " ", lineGap: "; " };
 const UNLIMITED = { objects: Infinity, items: Infinity, letters: Infinity };

@@ -1,6 +1,7 @@
 import type { Snapshot } from "../../../java/trace/snapshot.ts";
 import { circle, classes, keyed, rounded, type Mark, type Point } from "../../drawing/marks.ts";
-import { findArrows, type Arrow, type Placed } from "./arrows.ts";
+import { findArrows, type Arrow } from "./arrows.ts";
+import type { Layout } from "./layout.ts";
 
 const CORNER_RADIUS = 7;
 const HEAD = { length: 6, halfWidth: 4.25 };
@@ -8,9 +9,9 @@ const HEAD = { length: 6, halfWidth: 4.25 };
 const LEAST_CORNERS = 4;
 
 /** An arrow for every reference. Those that the step changed are drawn last, on top. */
-export function drawArrows(placed: Placed, { changed }: Snapshot): Mark[] {
+export function drawArrows(layout: Layout, { changed }: Snapshot): Mark[] {
   const isLit = ({ key }: Arrow) => changed.includes(key);
-  const arrows = findArrows(placed).sort((a, b) => Number(isLit(a)) - Number(isLit(b)));
+  const arrows = findArrows(layout).sort((a, b) => Number(isLit(a)) - Number(isLit(b)));
   return arrows.flatMap((arrow) => {
     const { key, from, emphasis } = arrow;
     const look = classes(

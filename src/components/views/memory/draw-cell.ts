@@ -4,7 +4,8 @@ import { classes, group, monoWidth, rect, target, text, tooltip } from "../../dr
 import type { Box, Mark, Marks, Point } from "../../drawing/marks.ts";
 import { CELL, LABEL, VALUE_FONT, type Cell } from "./card.ts";
 import { describeSlot } from "./describe.ts";
-import { writeValue, type MemoryLane } from "./model.ts";
+import { type MemoryLane } from "./model.ts";
+import { writeValue } from "./values.ts";
 
 const LEAST_FONT = 9.5;
 const MOST_TOOLTIP_LETTERS = 300;

@@ -2,7 +2,8 @@ import type { ObjectId } from "../../../java/trace/snapshot.ts";
 import { chip } from "../../drawing/chip.ts";
 import { keyed, text, type Mark, type Point } from "../../drawing/marks.ts";
 import { HEADER, MEMBER, type Card } from "./card.ts";
-import { writeValue, type Highlight } from "./model.ts";
+import { type Highlight } from "./model.ts";
+import { writeValue } from "./values.ts";
 
 /** The members of every set, as chips. One that has just been copied travels from its source. */
 export function drawMembers(cards: Card[], { member: inHand }: Highlight = {}): Mark[] {

@@ -7,8 +7,8 @@ import { drawMembers } from "./draw-members.ts";
 import { drawCard, drawContents } from "./draw-objects.ts";
 import { drawOutput } from "./draw-output.ts";
 import { drawStack } from "./draw-stack.ts";
-import { layOutStack } from "./layout-stack.ts";
-import { layOutHeap } from "./layout.ts";
+import { layOutMemory } from "./layout.ts";
+import { bestArrangement } from "./load-shapes.ts";
 import { linesOf, type MemoryLane } from "./model.ts";
 
 const LEAST_HEIGHT = 150;
@@ -31,11 +31,14 @@ export function drawMemory(lanes: MemoryLane[], width: number): Scene {
 
 function drawLane(lane: MemoryLane, width: number): { marks: Mark[]; height: number } {
   const { snapshot, highlight, extent, output = "" } = lane;
-  const room = extent?.roomAt(width);
-  const columns = room?.columns ?? compactColumns(width);
-  const { scopes, bottom: stackBottom } = layOutStack(snapshot, columns);
-  const { cards, bottom: heapBottom } = layOutHeap(snapshot, columns, room?.tops);
-  const height = Math.max(LEAST_HEIGHT, room?.height ?? 0, stackBottom, heapBottom);
+  const plan = extent?.planAt(width) ?? {
+    columns: compactColumns(width),
+    arrangement: bestArrangement(),
+    height: 0,
+  };
+  const layout = layOutMemory(snapshot, plan);
+  const { columns, scopes, cards } = layout;
+  const height = Math.max(LEAST_HEIGHT, layout.height);
 
   // The window follows the last thing that is lit, so the slots come after the objects.
   const marks = [
@@ -53,7 +56,7 @@ function drawLane(lane: MemoryLane, width: number): { marks: Mark[]; height: num
       ORIGIN,
       cards.flatMap((card) => drawContents(card, lane)),
     ),
-    group("arrows", ORIGIN, drawArrows({ scopes, cards, columns, width }, snapshot), {
+    group("arrows", ORIGIN, drawArrows(layout, snapshot), {
       class: "arrows",
     }),
   ];

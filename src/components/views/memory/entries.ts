@@ -1,6 +1,6 @@
 // An object's contents in one form, whatever its shape.
 import type { HeapObject, ObjectId, Slot, Value } from "../../../java/trace/snapshot.ts";
-import { referentOf, writeValue } from "./model.ts";
+import { referentOf, writeValue } from "./values.ts";
 
 /** A field, an element, or something that a closed collection holds. */
 export interface Entry {

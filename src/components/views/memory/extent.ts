@@ -1,9 +1,12 @@
 import type { HeapObject, ObjectId, Snapshot } from "../../../java/trace/snapshot.ts";
+import { areOnlySets, ONE_COLUMN, type Arrangement } from "./arrangement.ts";
 import { compactColumns, roomyColumns, type Columns } from "./columns.ts";
 import { referentsOf } from "./entries.ts";
 import { layOutStack } from "./layout-stack.ts";
-import { linesOf, writeValue, type MemoryExtent, type Room } from "./model.ts";
-import { arrangeHeap } from "./shapes/arrange.ts";
+import type { Plan } from "./layout.ts";
+import { bestArrangement } from "./load-shapes.ts";
+import { linesOf, type MemoryExtent } from "./model.ts";
+import { writeValue } from "./values.ts";
 
 /**
  * Measures a short run from every one of its snapshots, in order, and all that it prints.
@@ -16,23 +19,24 @@ export function measureMemory(
 ): MemoryExtent {
   const objects = [...new Set(snapshots.flatMap((snapshot) => snapshot.objects))];
   const memberLength = objects.reduce((most, each) => Math.max(most, longestMember(each)), 2);
-  const holders = objects.filter((object) => referentsOf(object).length > 0);
-  const sets = new Set(objects.filter(({ shape }) => shape === "set").map(({ id }) => id));
-  const isAboutSets =
-    sets.size > 0 &&
-    objects.every(({ shape }) => shape !== "array") &&
-    holders.every((holder) => referentsOf(holder).every((id) => sets.has(id)));
+  const isAboutSets = areOnlySets(objects);
+  const hasHeapArrows = objects.some((object) => referentsOf(object).length > 0);
 
-  const rooms = new Map<number, Room>();
-  function roomAt(width: number): Room {
-    const columns = isAboutSets ? roomyColumns(width, holders.length > 0) : compactColumns(width);
-    const room =
-      rooms.get(width) ??
-      reserve(snapshots, { ...columns, memberLength, mostRows: mostRows(width) });
-    rooms.set(width, room);
-    return room;
+  const plans = new Map<number, Plan>();
+  function makePlan(width: number): Plan {
+    const columns = isAboutSets ? roomyColumns(width, hasHeapArrows) : compactColumns(width);
+    const plan = reserve(
+      snapshots,
+      { ...columns, memberLength, mostRows: mostRows(width) },
+      isAboutSets ? ONE_COLUMN : bestArrangement(),
+    );
+    plans.set(width, plan);
+    return plan;
   }
-  return { outputLines: linesOf(output).length, roomAt };
+  return {
+    outputLines: linesOf(output).length,
+    planAt: (width) => plans.get(width) ?? makePlan(width),
+  };
 }
 
 function longestMember(object: HeapObject): number {
@@ -48,12 +52,12 @@ interface Stay {
 }
 
 /** Gives each group the first place that is free for the whole of its stay. */
-function reserve(snapshots: readonly Snapshot[], columns: Columns): Room {
+function reserve(snapshots: readonly Snapshot[], columns: Columns, arrangement: Arrangement): Plan {
   const stays = new Map<ObjectId, Stay>();
   let stackBottom = 0;
   snapshots.forEach((snapshot, step) => {
     stackBottom = Math.max(stackBottom, layOutStack(snapshot, columns).bottom);
-    for (const { id, height } of arrangeHeap(snapshot, columns)) {
+    for (const { id, height } of arrangement.group(snapshot, columns)) {
       const stay = stays.get(id) ?? { first: step, height };
       stays.set(id, { first: stay.first, last: step, height: Math.max(stay.height, height) });
     }
@@ -74,5 +78,5 @@ function reserve(snapshots: readonly Snapshot[], columns: Columns): Room {
     for (const id of ids) tops.set(id, y);
     y += height + columns.gap;
   }
-  return { columns, tops, height: Math.max(y, stackBottom) };
+  return { columns, arrangement, tops, height: Math.max(y, stackBottom) };
 }

@@ -1,6 +1,6 @@
 // What the memory view draws: a snapshot of a program, and what its last step was about.
-import type { ObjectId, Snapshot, Value } from "../../../java/trace/snapshot.ts";
-import type { Columns } from "./columns.ts";
+import type { ObjectId, Snapshot } from "../../../java/trace/snapshot.ts";
+import type { Plan } from "./layout.ts";
 
 /** One program at one step. The picture depends on nothing else. */
 export interface MemoryLane {
@@ -34,15 +34,7 @@ export interface Highlight {
 /** The most room that a run ever needs, so that nothing has to move to make more. */
 export interface MemoryExtent {
   outputLines: number;
-  roomAt(width: number): Room;
-}
-
-/** A run's room at one width. */
-export interface Room {
-  columns: Columns;
-  /** Where each group of objects starts, by the id of the group. */
-  tops: Map<ObjectId, number>;
-  height: number;
+  planAt(width: number): Plan;
 }
 
 export type MemoryTarget = { kind: "slot"; key: string } | { kind: "open" | "close"; id: ObjectId };
@@ -57,13 +49,4 @@ export function readTarget(name: string): MemoryTarget {
 
 export function linesOf(output: string): string[] {
   return output === "" ? [] : output.replace(/\n$/, "").split("\n");
-}
-
-export function writeValue(value: Value): string {
-  if (value.kind === "reference") return `#${value.id}`;
-  return value.kind === "null" ? "null" : value.text;
-}
-
-export function referentOf(value: Value | undefined): ObjectId | undefined {
-  return value?.kind === "reference" ? value.id : undefined;
 }

@@ -7,7 +7,7 @@ import type {
   Value,
 } from "../../../../java/trace/snapshot.ts";
 import { linesIn, referentsOf } from "../entries.ts";
-import { referentOf } from "../model.ts";
+import { referentOf } from "../values.ts";
 import { erased, fieldsOf, findLinks, holdersIn, type Links } from "./links.ts";
 
 /** An object in a row, with the objects that only hold its data. */

@@ -2,7 +2,7 @@
 // linked. What a class or a field is called makes no difference.
 import type { HeapObject, ObjectId, Slot, Snapshot } from "../../../../java/trace/snapshot.ts";
 import { scopesOf } from "../layout-stack.ts";
-import { referentOf } from "../model.ts";
+import { referentOf } from "../values.ts";
 
 /** The fields by which a class's objects lead to others of their kind. */
 export interface Links {

@@ -1,7 +1,7 @@
 import type { HeapObject, ObjectId, Snapshot } from "../../../../java/trace/snapshot.ts";
 import type { Card, CardGroup } from "../card.ts";
 import type { Columns } from "../columns.ts";
-import { referentOf } from "../model.ts";
+import { referentOf } from "../values.ts";
 import { findShapes, type Shape } from "./find-shapes.ts";
 import { fieldsOf } from "./links.ts";
 import { blockOf, layOutRow } from "./row.ts";
@@ -12,7 +12,7 @@ import { layOutTree } from "./tree.ts";
  * The heap's groups of objects, oldest first. A linked structure comes straight after an older
  * object that holds it, so that it keeps its place while its nodes come and go.
  */
-export function arrangeHeap(snapshot: Snapshot, columns: Columns): CardGroup[] {
+export function groupByShape(snapshot: Snapshot, columns: Columns): CardGroup[] {
   const ranked = findShapes(snapshot).map((shape) => {
     const { cards, height } = blockOf(layOutShape(shape, columns));
     const parts = mainPartsOf(shape, cards);
