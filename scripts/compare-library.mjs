@@ -27,7 +27,7 @@ const text = await format(
   /** The public classes of the JDK's most used packages. */
   export const JDK_CLASSES: Record<string, string> = ${table("package")};
 
-  /** For each class of the library, the names of the JDK's members that it lacks. */
+  /** For each class of the library, the names of the JDK's members that it lacks, besides Object's. */
   export const MISSING_MEMBERS: Record<string, string> = ${table("class")};`,
   { ...(await resolveConfig(target)), filepath: target },
 );

@@ -11,6 +11,7 @@ import javax.tools.*;
  * "package NAME CLASS..." and "class NAME MEMBER...".
  */
 public class CompareLibrary {
+    static final String OBJECT = "java.lang.Object";
     static final List<String> PACKAGES = List.of("java.io", "java.lang", "java.math", "java.util",
             "java.util.function", "java.util.regex", "java.util.stream");
 
@@ -50,7 +51,13 @@ public class CompareLibrary {
 
         Set<String> lacking = signaturesOf(jdk, theirs);
         lacking.removeAll(signaturesOf(library, ours));
-        print("class", jdk.getElements().getBinaryName(theirs), lacking.stream().map(text -> text.split("\\(")[0]));
+        // Every class lacks what Object lacks, so that is written only once.
+        if (!className.equals(OBJECT)) {
+            Set<String> ofObject = signaturesOf(jdk, jdk.getElements().getTypeElement(OBJECT));
+            lacking.removeIf(signature -> !signature.startsWith("<init>") && ofObject.contains(signature));
+        }
+        Stream<String> names = lacking.stream().map(signature -> signature.split("\\(")[0]);
+        print("class", jdk.getElements().getBinaryName(theirs), names);
         for (Element member : ours.getEnclosedElements()) {
             if (member instanceof TypeElement type) compare(jdk, library, type.getQualifiedName().toString());
         }

@@ -21,5 +21,7 @@ export function isJdkClass(packageName: string, name: string): boolean {
  * the library's class lacks. A constructor is named `<init>`.
  */
 export function lacksMember(binaryClassName: string, memberName: string): boolean {
-  return lists(MISSING_MEMBERS, binaryClassName, memberName);
+  return [binaryClassName, "java.lang.Object"].some((name) =>
+    lists(MISSING_MEMBERS, name, memberName),
+  );
 }
