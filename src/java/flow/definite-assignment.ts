@@ -39,10 +39,12 @@ export class DefiniteAssignment extends Variables {
         return;
       case "local":
       case "field":
-        return this.visitUse(node);
+        this.visitUse(node);
+        return;
       case "assign":
       case "update":
-        return this.visitAssignment(node.target, node.value, node.kind === "update");
+        this.visitAssignment(node.target, node.value, node.kind === "update");
+        return;
       case "if":
       case "conditional": {
         const [whenTrue, whenFalse] = this.branchesOf(node.condition);
@@ -54,21 +56,25 @@ export class DefiniteAssignment extends Variables {
         this.state = join(...this.branchesOf(node));
         return;
       case "loop":
-        return this.visitLoop(node);
+        this.visitLoop(node);
+        return;
       case "switch":
-        return this.visitSwitch(node);
+        this.visitSwitch(node);
+        return;
       case "labelled":
         this.visit(node.body);
         this.state = join(this.state, this.arrivals("break", node.target));
         return;
       case "try":
-        return this.visitTry(node);
+        this.visitTry(node);
+        return;
       case "break":
       case "continue":
       case "return":
       case "yield":
       case "throw":
-        return this.visitJump(node);
+        this.visitJump(node);
+        return;
       case "assert": {
         const before = this.state;
         const [whenTrue, whenFalse] = this.branchesOf(node.condition);

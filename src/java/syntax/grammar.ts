@@ -46,9 +46,8 @@ export class Grammar {
     }
   }
 
-  /** Whether a program could start with `shape`. */
-  allows(shape: string): boolean {
-    const start = shape.replace(/\s+/g, " ").trim();
+  /** Whether a program could start with this line. */
+  allows(start: string): boolean {
     this.parser.reset();
     return this.listenUntilStuck(start) >= start.length;
   }

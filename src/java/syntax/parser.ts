@@ -6,6 +6,7 @@ import { explain, explainKeyword } from "./errors/explain.ts";
 import { Failure } from "./errors/failure.ts";
 import { Grammar, type ParserWasm } from "./grammar.ts";
 import { mask } from "./mask.ts";
+import { refuseDeepBrackets } from "./nesting.ts";
 import { MisplacedKeyword } from "./read-name.ts";
 import { readUnit } from "./read-unit.ts";
 import { parseSkippingBodies } from "./skip-bodies.ts";
@@ -36,6 +37,7 @@ export async function loadParser(wasm: ParserWasm): Promise<Parser> {
 function parseFile(grammar: Grammar, file: SourceFile, isLibrary: boolean): CompilationUnit {
   const source = new SourceText(file);
   const { shape, typography } = mask(source.text);
+  if (!isLibrary) refuseDeepBrackets(shape, source);
   const failureAt = (offset: number) => new Failure(grammar, source, shape, offset);
   const root = isLibrary
     ? parseSkippingBodies(grammar, source, shape)

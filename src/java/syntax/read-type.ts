@@ -2,7 +2,7 @@ import { JAVA_LIMITS } from "../limits.ts";
 import { code } from "../markup.ts";
 import { Problem } from "../problem.ts";
 import type { NamedType, Parameter, PrimitiveName, TypeNode, TypeParameter } from "./ast.ts";
-import { tooDeep } from "./copy-tree.ts";
+import { tooDeep } from "./nesting.ts";
 import type { Node } from "./node.ts";
 import { isAnnotation, readLocalModifiers, readName } from "./read-name.ts";
 

@@ -1,10 +1,13 @@
 import { known } from "../../problem.ts";
 import type { Grammar } from "../grammar.ts";
 import type { SourceText } from "../source-text.ts";
+import { abridge } from "./abridge.ts";
 import { tokensOf, type Token } from "./tokens.ts";
 
 /** How many more tokens the parser must accept for a repair to count. */
 const PROOF = 3;
+/** A trial is slow, so a statement longer than this gets only a general message. */
+const LONGEST_TRIAL = 20_000;
 
 /** The place where the parser got stuck. Its cause is found by trying repairs on the parser. */
 export class Failure {
@@ -47,14 +50,7 @@ export class Failure {
 
   /** Whether a program could go on with `text` at this offset. */
   allows(offset: number, text: string): boolean {
-    // What is inside a finished pair of braces makes no difference, and takes time.
-    const pieces = [` ${text}`];
-    let end = offset;
-    for (const { shape, from, inside } of this.tokens.slice(0, this.next.index).reverse()) {
-      if (shape !== "}" || from >= end || !inside) continue;
-      pieces.push(this.shape.slice(from, end));
-      end = inside.to;
-    }
-    return this.grammar.allows(this.shape.slice(0, end) + pieces.reverse().join(""));
+    const start = `${abridge(this.shape, this.tokens, offset)} ${text}`.replace(/\s+/g, " ").trim();
+    return start.length <= LONGEST_TRIAL && this.grammar.allows(start);
   }
 }

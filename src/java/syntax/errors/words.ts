@@ -70,7 +70,7 @@ function misspeltKeyword(token: Token, failure: Failure): Problem | undefined {
 export function orphan(failure: Failure): Problem | undefined {
   for (const token of new Set([failure.statement[0], failure.next])) {
     const [sample, message] = ORPHANS.get(token.text) ?? [];
-    if (!sample || !message || token.index !== token.statement) continue;
+    if (!sample || token.index !== token.statement) continue;
     if (!failure.allows(token.from, sample)) return new Problem(token.span, message);
   }
   return undefined;
