@@ -13,7 +13,7 @@ import { GUARD } from "../../src/engine/hashing/hash-table.ts";
 import { hashCodeOf } from "../../src/engine/hashing/keys.ts";
 import { COURSE_SETTINGS, TunedTable } from "../../src/engine/hashing/tuned-table.ts";
 import { HashTable, parsePuzzle, Position, SetOfInt, solveTaxman } from "../../src/index.ts";
-import { runProgram } from "../../src/java/interpreter/run-program.ts";
+import { runNow } from "../../src/components/replays/memory/build-time.ts";
 import { rootBound } from "../../src/solvers/taxman/root-bound.ts";
 import { explainTents } from "../../src/solvers/tents/explain.ts";
 
@@ -35,7 +35,7 @@ function expectToSay(slug, ...phrases) {
 }
 
 function outcomeOf(code) {
-  const words = runProgram(code).steps.map((step) => {
+  const words = runNow(code).steps.map((step) => {
     if (step.kind === "print") return step.text.trim();
     if (step.kind === "garbage") return `garbage(${step.ids})`;
     return step.kind === "fail" ? "fails" : "";

@@ -17,11 +17,18 @@ const READERS: [className: string, read: Reader][] = [
   ["LinkedList", (list) => listOf(list, valuesOf(follow(list, "first", "next"), "value"))],
   ["LinkedHashMap", (map) => mapOf(map, follow(map, "first", "after"))],
   ["HashMap", (map) => mapOf(map, nodesInBuckets(map))],
+  ["EnumMap", (map) => mapOf(map, nodesInBuckets(map))],
+  ["Hashtable", (map) => mapOf(map, nodesInBuckets(map, "downwards"))],
   ["TreeMap", (map) => mapOf(map, nodesInOrder(fieldOf(map, "root")))],
   ["HashSet", (set) => viewOf(set, "set", "key")],
-  ["TreeSet", (set) => viewOf(set, "set", "key")],
+  ["EnumSet", (set) => viewOf(set, "set", "key")],
+  ["NavigableKeySet", (set) => viewOf(set, "set", "key")],
   ["MapViews$Keys", (keys) => viewOf(keys, "set", "key")],
   ["MapViews$Values", (values) => viewOf(values, "list", "value")],
+  ["FixedList", (list) => readWhole(list, "list")],
+  ["Collections$ConstantSet", (set) => readWhole(set, "set")],
+  ["UnmodifiableCollection", (view) => contentsIn(view, "collection")],
+  ["UnmodifiableMap", (view) => contentsIn(view, "map")],
 ];
 
 /** Undefined for anything but a collection of the library's. */
@@ -59,9 +66,18 @@ function readRing(deque: Copy): Contents {
   return { shape: "list", size, items: stretchOf(cells, head, size) };
 }
 
+function readWhole(collection: Copy, shape: "list" | "set"): Contents {
+  const cells = cellsIn(collection, "elements");
+  return { shape, size: cells.length, items: stretchOf(cells, 0, cells.length) };
+}
+
+function contentsIn(wrapper: Copy, field: string): Contents | undefined {
+  const inner = fieldOf(wrapper, field);
+  return inner instanceof Copy ? contentsOf(inner) : undefined;
+}
+
 function viewOf(view: Copy, shape: "list" | "set", part: "key" | "value"): Contents | undefined {
-  const map = fieldOf(view, "map");
-  const contents = map instanceof Copy ? contentsOf(map) : undefined;
+  const contents = contentsIn(view, "map");
   if (contents?.shape !== "map") return undefined;
   return { shape, size: contents.size, items: valuesOf(contents.nodes, part) };
 }
@@ -79,9 +95,10 @@ function* follow(start: Copy, first: string, link: string): Iterable<Copy> {
     yield node;
 }
 
-function* nodesInBuckets(map: Copy): Iterable<Copy> {
+function* nodesInBuckets(map: Copy, order?: "downwards"): Iterable<Copy> {
   const buckets = cellsIn(map, "table");
-  for (let index = 0; index < buckets.length; index++) {
+  for (let count = 0; count < buckets.length; count++) {
+    const index = order ? buckets.length - 1 - count : count;
     for (let node = buckets[index]; node instanceof Copy; node = fieldOf(node, "next")) yield node;
   }
 }

@@ -3,13 +3,18 @@ import { JavaString, type JavaObject } from "../vm/values.ts";
 import { nameOf } from "./classify.ts";
 
 const ADVICE: Record<string, string> = {
-  ArithmeticException: "Test the divisor first.",
   ArrayIndexOutOfBoundsException: "The last index is one less than the length.",
   ConcurrentModificationException:
     "the collection was changed during a loop over it. Use the iterator's `remove`, or loop over a copy.",
-  StackOverflowError:
-    "too many calls are waiting to return. Check that the method has a base case, and that each call gets closer to it.",
+  InputMismatchException: "the next word of the input is not of the kind that was asked for.",
 };
+
+interface Circumstances {
+  /** The innermost of the reader's methods. */
+  method: string;
+  /** Given if the exception comes of a division by zero. */
+  dividend?: number | bigint;
+}
 
 /** The exception's own field. An override of `getMessage` is not run. */
 export function messageOf({ type, fields }: JavaObject): string | null {
@@ -18,8 +23,15 @@ export function messageOf({ type, fields }: JavaObject): string | null {
 }
 
 /** Why the program stopped, and what to do about it. Code is between backticks. */
-export function explainException(exception: JavaObject): string {
+export function explainException(
+  exception: JavaObject,
+  { method, dividend }: Circumstances,
+): string {
   const name = nameOf(exception.type);
+  if (name === "StackOverflowError")
+    return `${code(name)}: too many calls are waiting to return. Check that ${code(method)} has a base case, and that each call gets closer to it.`;
+  if (dividend !== undefined)
+    return `${code(name)}: this divides ${dividend} by zero. Test the divisor first.`;
   const message = messageOf(exception)?.replaceAll("`", "'");
   const told = message && `${message}${/[.!?]$/.test(message) ? "" : "."}`;
   const reason = explainMessage(message ?? "") ?? [told, ADVICE[name]].filter(Boolean).join(" ");

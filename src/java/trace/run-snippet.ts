@@ -26,7 +26,7 @@ const START = { line: 1, from: 0, to: 0 };
  * as the fault, so that the reader keeps a picture while typing.
  */
 export function runSnippet(compiler: Compiler, text: string, options?: SnapshotOptions): Replay {
-  const file = { path: `${publicClassIn(text) ?? "Main"}.java`, text };
+  const file = { path: "Main.java", text };
   const { run, diagnostics } = start(compiler, file);
   const failure = run && finish(run, file);
   const recording = run?.recording ?? new Recording(0);
@@ -50,10 +50,6 @@ export function runSnippet(compiler: Compiler, text: string, options?: SnapshotO
     ...outputAt(positions, recording, run?.traceLength ?? 0),
     diagnostics: diagnostics.sort((a, b) => a.span.from - b.span.from),
   };
-}
-
-function publicClassIn(text: string): string | undefined {
-  return /^\s*public\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+([\w$]+)/m.exec(text)?.[1];
 }
 
 function start(

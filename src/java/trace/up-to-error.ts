@@ -8,12 +8,14 @@ import { childrenOf, type Node } from "../semantics/walk.ts";
 import type { SourceFile, Span } from "../source.ts";
 import { mask } from "../syntax/mask.ts";
 
+const SCRATCHPAD = { isScratchpad: true };
+
 /** There is no program if an error lies outside every method, where it may spoil any statement. */
 export function compileUpToError(
   compiler: Compiler,
   file: SourceFile,
 ): { program?: Program; diagnostics: Diagnostic[] } {
-  const program = compiler.compile([file]);
+  const program = compiler.compile([file], SCRATCHPAD);
   const diagnostics = [...program.diagnostics];
   const [error] = errorsIn(program);
   if (!error) return { program, diagnostics };
@@ -23,7 +25,7 @@ export function compileUpToError(
       : { diagnostics };
 
   for (const text of withoutSyntaxError(file.text, error.span.from)) {
-    const mended = compiler.compile([{ ...file, text }]);
+    const mended = compiler.compile([{ ...file, text }], SCRATCHPAD);
     if (mended.classes.length === 0) continue;
     // What was taken out may leave other errors, which are not the reader's. The run stops at them too.
     stopAt(error, mended);

@@ -5,7 +5,6 @@ import { runBoards } from "../../../src/components/figures/board-hash/run.ts";
 import { runChart } from "../../../src/components/figures/growth-chart/run.ts";
 import { runMap } from "../../../src/components/figures/hash-map/run.ts";
 import { runTable } from "../../../src/components/figures/hash-table/run.ts";
-import { runHeap } from "../../../src/components/figures/heap/run.ts";
 import { runList } from "../../../src/components/figures/linked-list/run.ts";
 import { runStringHash } from "../../../src/components/figures/string-hash/run.ts";
 import { holdContest } from "../../../src/components/figures/taxman-strategies/contest.ts";
@@ -21,10 +20,10 @@ import { questionAt } from "../../../src/components/practice/drill/sequence.ts";
 import { runComparison } from "../../../src/components/practice/exercise/run.ts";
 import { COURSE_SETTINGS } from "../../../src/engine/hashing/tuned-table.ts";
 import { parsePuzzle, SetOfInt } from "../../../src/index.ts";
-import { runProgram } from "../../../src/java/interpreter/run-program.ts";
 import { explainTents } from "../../../src/solvers/tents/explain.ts";
 import { starterOf } from "../../checker/solutions.js";
 import { check } from "../../support/check.js";
+import { runScratchpad } from "../../support/java/scratchpad.js";
 
 const doing = (method, ...keys) => keys.map((key) => ({ method, key }));
 const table = (keys, operations, more) =>
@@ -99,7 +98,7 @@ export const EXAMPLES = {
   "board-hash": [() => runBoards({ capacity: 97, formula: readFormula("row + col") }), 0.5],
   "chart-cost": [() => runChart({ chart: "cost" }), 0.1],
   "chart-threshold": [() => runChart({ chart: "threshold", seed: 1 }), 0.5],
-  memory: [() => runHeap({ programs: [PROGRAM] }, runProgram), 0.25, 0.55, 1],
+  memory: [() => runScratchpad(PROGRAM), 0.25, 0.55, 1],
   taxman: [() => runTaxman({ n: 6, moves: [5, 4, 6] }), 0.13, 0.5, 1],
   "taxman-game": [
     () => runTaxman({ n: 6, moves: [5, 4, 6] }, { view: "game", best: { 6: 15 } }),

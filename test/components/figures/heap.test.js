@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { runHeap, SET_METHODS } from "../../../src/components/figures/heap/run.ts";
-import { runProgram } from "../../../src/java/interpreter/run-program.ts";
+import { SET_METHODS } from "../../../src/components/figures/heap/run.ts";
 import { boxesOf, expectSoundRun, flatten, positionsOf } from "../../support/figures.js";
+import { runScratchpad } from "../../support/java/scratchpad.js";
 
 const BUSY = `
   var all = SetOfInt.range(-3, 60);
@@ -14,7 +14,7 @@ const BUSY = `
     if (n == 0) return s.intersection(s);
     return s.union(SetOfInt.of(n));
   }`;
-const run = runHeap({ programs: [BUSY] }, runProgram);
+const run = runScratchpad(BUSY);
 
 test("a busy program is drawn soundly", () => {
   expect(run.view(run.length).scene(660).description).toContain("Output: [1, 2, 3]");

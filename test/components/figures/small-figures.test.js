@@ -16,8 +16,8 @@ test.each([
   expectSoundRun(run, STRING_METHODS, text === "" ? /^hash/ : [/^letter/, /^hash/]);
 });
 
-test("a formula has Java's arithmetic, and colours a sound board", () => {
-  const formula = readFormula("return (row - 3) / 2 + (col << 31);");
+test("a formula has Java's arithmetic, and colours a sound board", async () => {
+  const formula = await readFormula("return (row - 3) / 2 + (col << 31);");
   expect(formula.hashes.slice(0, 2)).toEqual([-1, 2 ** 31 - 1]);
   expectSoundRun(runBoards({ capacity: 97, formula }), [], /^cell /, [0, 64]);
 });
@@ -28,8 +28,8 @@ test.each([
   ["Math.max(row, col) - -0x1F", 32],
   ["Integer.MAX_VALUE + col", -(2 ** 31)],
   ["31 × row − col", -1],
-])("the formula %j gives every cell a code, and the second %d", (text, hash) => {
-  const { hashes } = readFormula(text);
+])("the formula %j gives every cell a code, and the second %d", async (text, hash) => {
+  const { hashes } = await readFormula(text);
   expect([hashes.length, hashes[1]]).toEqual([64, hash]);
 });
 
@@ -59,8 +59,8 @@ test.each([
   ["row(col)", "Java cannot work out"],
   ["row && col", "Java cannot work out"],
   ["Math.abs(row, col)", "Java cannot work out"],
-])("the formula %j is refused: %s", (text, message) => {
-  expect(() => readFormula(text)).toThrow(message);
+])("the formula %j is refused: %s", async (text, message) => {
+  await expect(readFormula(text)).rejects.toThrow(message);
 });
 
 test("the cost chart's spikes are the table's rehashes", () => {

@@ -1,12 +1,11 @@
 // Short runs for planted-changes.test.js, which loads this file afresh with each change.
 import { runTable } from "../../../src/components/figures/hash-table/run.ts";
-import { runHeap } from "../../../src/components/figures/heap/run.ts";
 import { runList } from "../../../src/components/figures/linked-list/run.ts";
 import { runStringHash } from "../../../src/components/figures/string-hash/run.ts";
 import { runTaxman } from "../../../src/components/figures/taxman/run.ts";
 import { finish } from "../../../src/components/player/work.ts";
 import { COURSE_SETTINGS } from "../../../src/engine/hashing/tuned-table.ts";
-import { runProgram } from "../../../src/java/interpreter/run-program.ts";
+import { runScratchpad } from "../../support/java/scratchpad.js";
 
 export function table(keys, key) {
   const operations = [{ method: "add", key }];
@@ -15,5 +14,5 @@ export function table(keys, key) {
 
 export const list = (items, item) => runList({ items, operations: [{ method: "add", item }] });
 export const stringHash = (text) => runStringHash({ text });
-export const program = (source) => runHeap({ programs: [source] }, runProgram);
+export const program = runScratchpad;
 export const taxmanInside = (n, moves) => runTaxman({ n, moves }, { view: "inside" });

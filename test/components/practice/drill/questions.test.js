@@ -4,7 +4,7 @@ import { judge } from "../../../../src/components/practice/drill/judge.ts";
 import { loadDrill } from "../../../../src/components/practice/drill/load-drill.ts";
 import { questionAt } from "../../../../src/components/practice/drill/sequence.ts";
 import { plainText } from "../../../../src/engine/sentence.ts";
-import { runProgram } from "../../../../src/java/interpreter/run-program.ts";
+import { runNow } from "../../../../src/components/replays/memory/build-time.ts";
 import { modelAnswer } from "./models.js";
 
 const SEEDS = Number(process.env.DRILL_SEEDS ?? 20);
@@ -86,7 +86,7 @@ describe.each(DRILLS)("$slug", ({ slug }) => {
   if (!/^(set|tracing)/.test(slug)) return;
   test("the Java runs, from the memory that is pictured", () => {
     for (const { shown, solution } of cases.slice(0, 40)) {
-      const { diagnostics } = runProgram(shown.code.join("\n"));
+      const { diagnostics } = runNow(shown.code.join("\n"));
       expect(diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
       expect(solution.replay.view(0).scene(340).description).toBe(shown.picture);
     }
