@@ -19,3 +19,13 @@ export type Outcome =
   | { kind: "needs-input" }
   | { kind: "paused" }
   | { kind: "budget-spent" };
+
+/** Thrown from deep inside an instruction, to make `run` give control back. */
+export class Stop extends Error {
+  readonly outcome: Outcome;
+
+  constructor(outcome: Outcome) {
+    super(outcome.kind);
+    this.outcome = outcome;
+  }
+}

@@ -1,5 +1,6 @@
 // What a machine reports when it is given a tracer. With none, no code that reports is compiled.
 import type { SetStep } from "../../engine/sets/steps.ts";
+import type { Construct } from "../bytecode/steps.ts";
 import type { FieldSymbol, LocalVariable, MethodSymbol } from "../semantics/symbols.ts";
 import type { Span } from "../source.ts";
 import type { Frame } from "./frame.ts";
@@ -7,8 +8,6 @@ import type { JavaArray, JavaObject, Reference, RuntimeClass, Value } from "./va
 
 /** What has slots: an object's fields, an array's elements, or a class's static fields. */
 export type Holder = JavaObject | JavaArray | RuntimeClass;
-
-export type Construct = "if" | "while" | "do" | "for" | "for-each" | "conditional" | "switch";
 
 /**
  * A step of the reader's own code, reported once it has happened. The library, generated methods

@@ -122,6 +122,7 @@ export interface RuntimeMethod {
   readonly lambda: ExpressionOf<"lambda"> | undefined;
   /** A stack trace leaves it out. */
   readonly isHidden: boolean;
+  readonly compile: () => Code;
   /** Missing until it is first called. */
   code: Code | undefined;
 }

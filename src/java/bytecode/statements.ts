@@ -1,0 +1,127 @@
+import type { Block, Expression, Loop, Statement, StatementOf } from "../semantics/tree.ts";
+import { compileConstructorCall } from "./calls.ts";
+import { entriesOf } from "./code.ts";
+import { compileTest } from "./conditions.ts";
+import type { Generator } from "./generator.ts";
+import { compileJump, compileReturn } from "./jumps.ts";
+import { Op } from "./opcodes.ts";
+import { compileSwitch } from "./switches.ts";
+import { compileTry } from "./try.ts";
+
+export function compileStatement(code: Generator, node: Statement): void {
+  switch (node.kind) {
+    case "block":
+      return compileBlock(code, node);
+    case "declare":
+      return compileDeclaration(code, node);
+    case "expression":
+      return compileEffect(code, node.expression);
+    case "if":
+      return compileIf(code, node);
+    case "loop":
+      return compileLoop(code, node);
+    case "switch":
+      return compileSwitch(code, node);
+    case "labelled":
+      return compileLabelled(code, node);
+    case "break":
+    case "continue":
+      return compileJump(code, node.kind, node.target);
+    case "yield":
+      return compileJump(code, node.kind, node.target, node.value);
+    case "return":
+      return compileReturn(code, node.value);
+    case "try":
+      return compileTry(code, node);
+    case "constructor-call":
+      return compileConstructorCall(code, node);
+    case "throw": {
+      const a = code.value(node.value);
+      code.line = node.span.line;
+      code.emit(Op.Throw, { a, ...code.ifNull(node.value, () => "throw exception") });
+      return;
+    }
+    case "error":
+      code.emit(Op.Fail, { operand: node.message });
+      return;
+    case "empty":
+    case "local-class":
+    case "assert":
+      return;
+  }
+}
+
+function compileBlock(code: Generator, { statements, end }: Block): void {
+  const { scope } = code;
+  for (const statement of statements) code.statement(statement);
+  code.leave(scope, end);
+}
+
+function compileDeclaration(code: Generator, { variable, value }: StatementOf<"declare">): void {
+  const a = code.registerOf(variable);
+  if (value) code.valueInto(a, value);
+  else code.emit(Op.Constant, { a, operand: undefined });
+  code.introduce(variable);
+  if (variable.role !== "hidden") code.report({ kind: "end-statement" });
+}
+
+function compileEffect(code: Generator, node: Expression): void {
+  const { span } = code;
+  if (node.kind === "assign" || node.kind === "update") {
+    code.at(span, () =>
+      code.value(node.kind === "update" ? { ...node, span, givesOld: false } : { ...node, span }),
+    );
+    if (node.target.kind === "local" && node.target.variable.role === "hidden") return;
+  } else {
+    const a = code.at(span, () => code.value(node));
+    if (node.type.kind !== "primitive") code.report({ kind: "discard" }, { a });
+  }
+  code.report({ kind: "end-statement" });
+}
+
+function compileIf(code: Generator, node: StatementOf<"if">): void {
+  const [otherwise, end] = [code.label(), code.label()];
+  compileTest(code, node.condition, "if", otherwise);
+  code.statement(node.then);
+  code.jump(end);
+  code.place(otherwise);
+  if (node.otherwise) code.statement(node.otherwise);
+  code.place(end);
+}
+
+function compileLoop(code: Generator, loop: Loop): void {
+  const { form, target, condition, body } = loop;
+  const outer = code.scope;
+  const [top, again, end] = [code.label(), code.label(), code.label()];
+  const test = () => {
+    if (!condition) return;
+    code.line = condition.span.line;
+    compileTest(code, condition, form, end);
+  };
+
+  for (const statement of loop.start) code.statement(statement);
+  code.place(top);
+  if (form !== "do") test();
+  code.enclosures.push({ target, scope: code.scope, end, again });
+  code.statement(body);
+  code.enclosures.pop();
+  code.place(again);
+  for (const statement of loop.updates) code.statement(statement);
+  if (form === "do") test();
+  code.jump(top);
+  code.place(end);
+
+  // What a condition binds can be used after the loop, as in `while (!(x instanceof Leaf leaf))`.
+  const bindings = entriesOf(code.scope, outer).filter(
+    ({ variable }) => variable.role === "pattern",
+  );
+  code.leave(outer, body.kind === "block" ? body.end : body.span, bindings);
+}
+
+function compileLabelled(code: Generator, { target, body }: StatementOf<"labelled">): void {
+  const end = code.label();
+  code.enclosures.push({ target, scope: code.scope, end });
+  code.statement(body);
+  code.enclosures.pop();
+  code.place(end);
+}
