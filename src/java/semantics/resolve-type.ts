@@ -169,7 +169,8 @@ export function withArguments(
   node: ast.NamedType,
   scope: Scope,
 ): ClassType | TypeVariable {
-  if (!node.typeArguments) return type;
+  if (!node.typeArguments)
+    return type.kind === "class" && isRaw(type) ? rawType(type.symbol) : type;
   const parameters = type.kind === "class" ? type.symbol.typeParameters : [];
   if (type.kind !== "class" || parameters.length === 0)
     throw new Problem(

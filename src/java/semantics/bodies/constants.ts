@@ -1,4 +1,5 @@
 // The arithmetic that Java does as it compiles.
+import { doubleToString, floatToString } from "../../number-text.ts";
 import type { ArithmeticOperator, ComparisonOperator, Constant } from "../../syntax/ast.ts";
 import type { Type } from "../symbols.ts";
 import type { Expression } from "../tree.ts";
@@ -99,10 +100,11 @@ export function foldComparison(operator: ComparisonOperator, a: Constant, b: Con
   ];
 }
 
-/** A constant as part of a string. Writing out a fraction is left to the running program. */
+/** A constant as part of a string. */
 export function textOfConstant(expression: Expression): string | undefined {
   const value = constantOf(expression);
-  if (value === undefined || expression.type === FLOAT || expression.type === DOUBLE)
-    return undefined;
+  if (value === undefined) return undefined;
+  if (expression.type === FLOAT) return floatToString(Number(value));
+  if (expression.type === DOUBLE) return doubleToString(Number(value));
   return expression.type === CHAR ? String.fromCharCode(Number(value)) : String(value);
 }
