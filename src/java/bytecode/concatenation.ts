@@ -6,7 +6,8 @@ import type { Generator } from "./generator.ts";
 import { Op } from "./opcodes.ts";
 
 /** Fixed text, or how the next value is to be written. */
-export type Part = { text: string } | "string" | "integer" | "char" | "boolean";
+export type Part = { text: string } | Format;
+export type Format = "string" | "integer" | "char" | "boolean";
 
 /** Each object is turned into text at once, before a later part has a chance to change it. */
 export function compileConcatenation(code: Generator, parts: Expression[], to: Register): Register {

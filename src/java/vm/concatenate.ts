@@ -1,4 +1,4 @@
-import type { Part } from "../bytecode/concatenation.ts";
+import type { Format, Part } from "../bytecode/concatenation.ts";
 import type { Frame } from "./frame.ts";
 import type { Runtime } from "./runtime.ts";
 import { bytesOfString } from "./sizes.ts";
@@ -27,7 +27,7 @@ export function concatenate(runtime: Runtime, frame: Frame): JavaString {
   );
 }
 
-function textOf(value: Value, kind: Part & string): string {
+function textOf(value: Value, kind: Format): string {
   switch (kind) {
     case "string":
       return (value as JavaString | null)?.text ?? "null";

@@ -2,6 +2,7 @@
 import { methodOf } from "../bytecode/calls.ts";
 import { entriesOf } from "../bytecode/code.ts";
 import type { Clause, Handler } from "../bytecode/code.ts";
+import { Op } from "../bytecode/opcodes.ts";
 import { compileThrow } from "../bytecode/stubs.ts";
 import { JAVA_LIMITS } from "../limits.ts";
 import { known } from "../problem.ts";
@@ -18,6 +19,7 @@ import type { JavaObject, Value } from "./values.ts";
 
 /** An exception's constructor may make this many calls, even when the stack has overflowed. */
 const SPARE_CALLS = 100;
+const DIVISIONS: number[] = [Op.DivideInt, Op.RemainderInt, Op.DivideLong, Op.RemainderLong];
 
 export function raise(runtime: Runtime, { className, detail }: JavaException): void {
   const { outOfMemory, heap, classes, program } = runtime;
@@ -25,7 +27,6 @@ export function raise(runtime: Runtime, { className, detail }: JavaException): v
     return unwind(runtime, outOfMemory);
   // The message is not charged for, since charging could itself fail.
   const message = detail === undefined ? null : new JavaString(classes.string, detail);
-  if (message) heap.tracer?.allocated(message);
   constructAndThrow(runtime, methodOf(program.libraryClass(className), "<init>(String)"), message);
 }
 
@@ -50,13 +51,19 @@ export function unwind(runtime: Runtime, exception: JavaObject, isReported = fal
     const frame = known(stack.frame);
     const { span, handler, isPrologue } = frame.at.site;
     const tracer = frame.code.isTraced && !isPrologue ? heap.tracer : undefined;
-    if (!isReported) tracer?.step({ kind: "throw", exception }, span, frame);
+    if (!isReported)
+      tracer?.step({ kind: "throw", exception, dividend: dividendOf(runtime, frame) }, span, frame);
     const clause = clauseFor(exception, handler);
     if (clause) return enter(runtime, frame, clause, exception);
     tracer?.step({ kind: "unwind", exception }, span, frame);
     isReported = tracer !== undefined;
     stack.frame = frame.caller;
   }
+}
+
+/** Given if the frame has just divided an integer by zero. */
+function dividendOf(runtime: Runtime, frame: Frame): Value | undefined {
+  return DIVISIONS.includes(frame.at.opcode) ? runtime.read(frame, frame.at.b) : undefined;
 }
 
 function clauseFor({ type }: JavaObject, innermost: Handler | undefined): Clause | undefined {

@@ -117,7 +117,6 @@ export class Heap extends HeapLimit {
 
   private add<Made extends Reference>(object: Made, bytes: number): Made {
     this.charge(bytes);
-    this.tracer?.allocated(object);
     return object;
   }
 }

@@ -41,7 +41,7 @@ export type TraceEvent =
   /** Before the reader's own constructor runs, after the library's, or when an array is filled. */
   | { kind: "new"; object: Reference }
   /** An exception was thrown in this frame, or came into it from code that takes no steps. */
-  | { kind: "throw"; exception: JavaObject }
+  | { kind: "throw"; exception: JavaObject; dividend?: Value }
   /** An exception ends this frame, which is about to go. */
   | { kind: "unwind"; exception: JavaObject }
   /** The variables of the `try` block are gone, and `variable` is declared. */
@@ -60,8 +60,6 @@ export interface SetOperation {
 /** A hook may call the machine's `pause`, and may read its frames. */
 export interface Tracer {
   step(event: TraceEvent, span: Span, frame: Frame): void;
-  /** Any code made an object. Later changes to what it now holds are all reported. */
-  allocated(object: Reference): void;
   /** Any code wrote a slot. `index` is into `fields`, `elements` or `statics`. */
   wrote(holder: Holder, index: number, value: Value, previous: Value): void;
   /** A native method set or changed an object's `host`. */
