@@ -1,6 +1,7 @@
 // The passes in order: parse, resolve and check types, then check the flow. Bytecode is made as a program runs.
 import { checkFlow } from "./flow/check-flow.ts";
 import type { Library } from "./library/library.ts";
+import { lint } from "./lints/lint.ts";
 import { known, type Diagnostic } from "./problem.ts";
 import { checkProject } from "./semantics/check-project.ts";
 import { splitName } from "./semantics/declarations/class-table.ts";
@@ -40,7 +41,8 @@ export class Compiler {
     const { classes, diagnostics: found } = checkProject(units, library, isScratchpad);
     const flowErrors = () =>
       classes.flatMap((symbol) => checkFlow(symbol).map((problem) => problem.in(symbol.file.path)));
-    const diagnostics = inOrder(found.length > 0 ? found : flowErrors(), files);
+    const errors = found.length > 0 ? found : flowErrors();
+    const diagnostics = inOrder(errors.length > 0 ? errors : lint(classes), files);
     return { files, classes, diagnostics, libraryClass };
   }
 }

@@ -21,9 +21,13 @@ export function blankFinalsOf({ fields }: ClassSymbol, isStatic: boolean): Field
 /** Finds the assignments to final fields that are wrong whatever path leads to them. */
 export function checkFinalFields({ method, body }: Routine): Problem[] {
   const problems: Problem[] = [];
+  // A record's compact constructor has had its assignments added at its `}`, and may make no other.
+  const isAdded = ({ span }: Node) => span.from === body.block.end.from;
+  const isCompact = method.role === "constructor" && body.block.statements.some(isAdded);
   const visit = (node: Node, isInLambda: boolean) => {
     if (node.kind === "assign" || node.kind === "update") {
-      const problem = problemOfAssigning(node.target, isInLambda ? undefined : method);
+      const mayInitialize = !isInLambda && (!isCompact || isAdded(node));
+      const problem = problemOfAssigning(node.target, mayInitialize ? method : undefined);
       if (problem) problems.push(problem);
     }
     for (const child of writtenChildrenOf(node)) visit(child, isInLambda || node.kind === "lambda");

@@ -1,6 +1,6 @@
 import { routinesOf, walkWritten, type Routine } from "../flow/bodies.ts";
 import type { Diagnostic } from "../problem.ts";
-import type { Program } from "../semantics/program.ts";
+import type { ClassSymbol } from "../semantics/symbols.ts";
 import type { Node } from "../semantics/walk.ts";
 import { warnOfChangesInLoops } from "./changes-in-loops.ts";
 import { warnOfIdentity } from "./identity.ts";
@@ -12,14 +12,12 @@ import { warnOfUncalled } from "./uncalled.ts";
 const LINTS = [warnOfLostResults, warnOfLostAssignments, warnOfChangesInLoops, warnOfIdentity];
 
 /** Warns of legal Java that seldom does what a student means. The program must have no error. */
-export function lint({ classes }: Pick<Program, "classes">): Diagnostic[] {
+export function lint(classes: ClassSymbol[]): Diagnostic[] {
   const warnings: Diagnostic[] = [];
   const subjects = classes.flatMap(routinesOf).map((routine) => subjectOf(routine, warnings));
   for (const subject of subjects) for (const check of LINTS) check(subject);
   warnOfUncalled(subjects);
-  return warnings.sort((a, b) =>
-    a.path === b.path ? a.span.from - b.span.from : a.path < b.path ? -1 : 1,
-  );
+  return warnings;
 }
 
 function subjectOf(routine: Routine, warnings: Diagnostic[]): Subject {

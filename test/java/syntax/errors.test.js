@@ -77,6 +77,8 @@ test.each([
   ["import java.util.*\nint n;", "import java.util.*;\nint n;"],
   ["switch (x) { case 1: break\ncase 2: }", "switch (x) { case 1: break;\ncase 2: }"],
   ["switch (x) { case 1 f(); }", "switch (x) { case 1: f(); }"],
+  ["int f() { a(); b(); return 1 }", "int f() { a(); b(); return 1; }"],
+  ["{} if (a) { b(); c() } d();", "{} if (a) { b(); c(); } d();"],
   ["do {} while (x)", "do {} while (x);"],
   ["for (int i = 0 i < 3; i++) {}", "for (int i = 0; i < 3; i++) {}"],
   ["s.insert(s.size(;", "s.insert(s.size());"],

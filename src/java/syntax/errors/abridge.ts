@@ -20,13 +20,8 @@ export function abridge(shape: string, tokens: Token[], offset: number): string 
     const open = last.text === "}" ? last.inside : undefined;
     const first = known(tokens[(open ?? last).statement]);
     const next = tokens[index + 1];
-    if (
-      next &&
-      next.from < offset &&
-      isStart(next) &&
-      isStart(first) &&
-      /^[;}]$/.test(tokens[first.index - 1]?.text ?? "")
-    ) {
+    const isWhole = isEnd(tokens[first.index - 1]) && isStart(first) && isEnd(last);
+    if (isWhole && next && next.from < offset && isStart(next)) {
       cut(first.from, last.to);
       index = first.index;
     } else if (open) {
@@ -35,6 +30,10 @@ export function abridge(shape: string, tokens: Token[], offset: number): string 
     }
   }
   return shape.slice(0, end) + pieces.reverse().join("");
+}
+
+function isEnd(token: Token | undefined): boolean {
+  return token?.text === ";" || token?.text === "}";
 }
 
 function isStart({ index, statement, text }: Token): boolean {
