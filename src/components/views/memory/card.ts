@@ -177,6 +177,10 @@ export function stack(rows: readonly Cell[][], corner: Point, hasLabels: boolean
   return y;
 }
 
+export function cornerOf({ x, y }: Point): Point {
+  return { x, y };
+}
+
 /** A box that is measured from another's corner, measured as that other is. */
 export function within<T extends Point>(corner: Point, inner: T): T {
   return { ...inner, x: corner.x + inner.x, y: corner.y + inner.y };

@@ -2,7 +2,7 @@ import { withCommas } from "../../../engine/integers.ts";
 import { shorten } from "../../../engine/wording.ts";
 import { classes, group, monoWidth, rect, target, text, tooltip } from "../../drawing/marks.ts";
 import type { Box, Mark, Marks, Point } from "../../drawing/marks.ts";
-import { CELL, LABEL, VALUE_FONT, type Cell } from "./card.ts";
+import { CELL, cornerOf, LABEL, VALUE_FONT, type Cell } from "./card.ts";
 import { describeSlot } from "./describe.ts";
 import { type MemoryLane } from "./model.ts";
 import { writeValue } from "./values.ts";
@@ -25,7 +25,7 @@ export function drawCell(cell: Cell, look: CellLook, lane: MemoryLane): Mark {
   const { key, slot, value, width, height, labelBox, omitted } = cell;
   const middle = { x: width / 2, y: height / 2 };
   if (omitted !== undefined) {
-    return group(`gap ${key}`, cell, [
+    return group(`gap ${key}`, cornerOf(cell), [
       tooltip(`${withCommas(omitted)} more`),
       fitted(middle, omitted < 1000 ? `+${omitted}` : "…", width, "middle muted", 11),
     ]);
@@ -52,7 +52,7 @@ export function drawCell(cell: Cell, look: CellLook, lane: MemoryLane): Mark {
     isTarget && rect({ x: 0, y: 0, width, height }, "focus-ring", 5),
   ];
   const tone = look.isGarbage ? "tone-garbage" : slot ? "tone-variable" : "tone-object";
-  return group(`${slot ? "slot" : "content"} ${key}`, cell, parts, {
+  return group(`${slot ? "slot" : "content"} ${key}`, cornerOf(cell), parts, {
     class: classes(
       slot ? "variable" : "content",
       tone,

@@ -2,7 +2,7 @@ import { shorten } from "../../../engine/wording.ts";
 import type { HeapObject } from "../../../java/trace/snapshot.ts";
 import { classes, group, rect, span, target, text, tooltip } from "../../drawing/marks.ts";
 import type { Box, Mark, Marks } from "../../drawing/marks.ts";
-import { BUTTON_WIDTH, CELL, HEADER, within, wordsWidth, type Card } from "./card.ts";
+import { BUTTON_WIDTH, CELL, cornerOf, HEADER, within, wordsWidth, type Card } from "./card.ts";
 import { nameOf } from "./describe.ts";
 import { drawCell } from "./draw-cell.ts";
 import { sizeOf } from "./entries.ts";
@@ -26,7 +26,7 @@ export function drawCard(card: Card, { highlight }: MemoryLane): Mark {
     object.shape === "folded" && "folded",
     role !== undefined && "lit",
   );
-  return group(`object ${object.id}`, card, parts, { class: look });
+  return group(`object ${object.id}`, cornerOf(card), parts, { class: look });
 }
 
 /** A header that is wider than its card, with the line between the two covered. */

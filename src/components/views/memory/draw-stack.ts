@@ -1,7 +1,7 @@
 import { shorten } from "../../../engine/wording.ts";
 import { classes, group, monoWidth, rect, text, tooltip } from "../../drawing/marks.ts";
 import type { Mark, Marks } from "../../drawing/marks.ts";
-import { within, wordsWidth, type Cell } from "./card.ts";
+import { cornerOf, within, wordsWidth, type Cell } from "./card.ts";
 import { drawCell, fitted } from "./draw-cell.ts";
 import { NAME, type ScopeBox } from "./layout-stack.ts";
 import type { MemoryLane } from "./model.ts";
@@ -14,7 +14,7 @@ export function drawStack(scopes: ScopeBox[], lane: MemoryLane): Mark[] {
     const letters = Math.floor((width - 12) / 6.4);
     // Where there is not room, `SimpleList.add` is `add`, and "900 more calls" is "900 more".
     const shown = title.length > letters ? title.replace(/.*\.| calls$/, "") : title;
-    return group(`${kind} ${key}`, scope, [
+    return group(`${kind} ${key}`, cornerOf(scope), [
       rect({ ...scope, x: 0, y: 0 }, classes("scope", kind, isRunning && "running"), 8),
       tooltip(title),
       text({ x: 8, y: 14 }, shorten(shown, letters), "caption"),

@@ -47,7 +47,19 @@ export function layOutTable(object: HeapObject, rows: RowItem[][], columns: Colu
   const height = Math.max(...cells.flat().map(({ y }) => y)) + CELL + PADDING;
   const headerWidth = Math.max(width, Math.min(columns.heapWidth, headerWidthOf(object)));
   const header = { x: 0, y: 0, width: headerWidth, height: HEADER + 2 };
-  return [{ object, x: 0, y: 0, width, height, header, cells: cells.flat() }, ...cards];
+  const isWide = object.shape === "map" && !hasRows;
+  return [
+    {
+      object,
+      x: 0,
+      y: 0,
+      width: isWide ? headerWidth : width,
+      height,
+      header,
+      cells: cells.flat(),
+    },
+    ...cards,
+  ];
 }
 
 function isLabelledAbove({ labelBox }: Cell): boolean {
