@@ -31,7 +31,9 @@ export function compileTest(
   const arrive = (label: Label, taken: boolean) => {
     code.place(label);
     code.report({ kind: "branch", construct, taken }, {}, node.span);
-    if (construct !== "conditional") code.report({ kind: "end-statement" }, {}, node.span);
+    // A for-each is not over until it has let go of what it walks.
+    const isOver = construct === "for-each" ? taken : construct !== "conditional";
+    if (isOver) code.report({ kind: "end-statement" }, {}, node.span);
   };
   code.condition(node, holds, fails);
   arrive(fails, false);

@@ -190,7 +190,8 @@ function compileConditional(
   return to;
 }
 
-function compileArrayOf(code: Generator, { of, elements }: ExpressionOf<"array-of">): Register {
+function compileArrayOf(code: Generator, node: ExpressionOf<"array-of">): Register {
+  const { of, elements, isVarargs } = node;
   const array = code.nextTemporary();
   loadConstant(code, elements.length, array);
   code.emit(Op.NewArray, { a: array, b: array, c: 1, operand: of });
@@ -203,7 +204,7 @@ function compileArrayOf(code: Generator, { of, elements }: ExpressionOf<"array-o
       storeElement(code, of.kind === "array" ? of.element : of, { a, b: array, c });
     });
   });
-  code.report({ kind: "new" }, { a: array });
+  if (!isVarargs) code.report({ kind: "new" }, { a: array });
   return array;
 }
 

@@ -3,6 +3,7 @@ import type { LocalVariable, MethodSymbol } from "../semantics/symbols.ts";
 import type { Expression, JumpTarget, Statement } from "../semantics/tree.ts";
 import { childrenOf } from "../semantics/walk.ts";
 import type { Node } from "../semantics/walk.ts";
+import { lastCharacterOf } from "../source.ts";
 import type { Span } from "../source.ts";
 import { Assembler } from "./assembler.ts";
 import type { Label, Operands, Register } from "./assembler.ts";
@@ -45,6 +46,8 @@ export interface Cleanup {
 /** The state of compiling one method, with the moves that every kind of node needs. */
 export abstract class Generator extends Assembler {
   readonly enclosures: Enclosure[] = [];
+  /** The blocks and loops that are open, each with the scope outside it and the place where it ends. */
+  readonly blocks: { outer: Scope | undefined; end: Span }[] = [];
   thisRegister: Register | undefined;
   /** What the target of the innermost `+=` held. */
   current: Register | undefined;
@@ -135,7 +138,17 @@ export abstract class Generator extends Assembler {
       : [];
     this.scope = outer;
     for (const { variable } of kept) this.declare(variable);
-    if (entries.length > 0) this.report({ kind: "leave", entries }, {}, span);
+    if (entries.length > 0)
+      this.report({ kind: "leave", entries }, {}, lastCharacterOf(span, this.method.owner.file));
+  }
+
+  /** A jump ends the variables of each block that it leaves, a block at a time. */
+  leaveBlocks(outside: Scope | undefined): void {
+    const sizeOf = (scope: Scope | undefined) => entriesOf(scope).length;
+    for (const { outer, end } of this.isTraced ? this.blocks.toReversed() : [])
+      if (sizeOf(outside) <= sizeOf(outer) && sizeOf(outer) < sizeOf(this.scope))
+        this.leave(outer, end);
+    this.leave(outside, this.span);
   }
 
   private evaluate(expression: Expression, to: Register): Register {

@@ -15,7 +15,7 @@ export function compileJump(
   const index = enclosures.findLastIndex((each) => "target" in each && each.target === target);
   const destination = enclosures[index] as Destination;
   const held = cleanUp(code, index + 1, value && code.value(value));
-  code.leave(destination.scope, code.span);
+  code.leaveBlocks(destination.scope);
   if (held) code.move(known(destination.result), held);
   code.jump(kind === "continue" ? known(destination.again) : destination.end);
   code.scope = scope;

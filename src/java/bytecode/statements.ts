@@ -1,3 +1,4 @@
+import { known } from "../problem.ts";
 import type { Block, Expression, Loop, Statement, StatementOf } from "../semantics/tree.ts";
 import { compileConstructorCall } from "./calls.ts";
 import { entriesOf } from "./code.ts";
@@ -53,16 +54,19 @@ export function compileStatement(code: Generator, node: Statement): void {
 
 function compileBlock(code: Generator, { statements, end }: Block): void {
   const { scope } = code;
+  code.blocks.push({ outer: scope, end });
   for (const statement of statements) code.statement(statement);
+  code.blocks.pop();
   code.leave(scope, end);
 }
 
-function compileDeclaration(code: Generator, { variable, value }: StatementOf<"declare">): void {
+function compileDeclaration(code: Generator, node: StatementOf<"declare">): void {
+  const { variable, value, isBeforeComma } = node;
   const a = code.registerOf(variable);
   if (value) code.valueInto(a, value);
   else code.emit(Op.Constant, { a, operand: undefined });
   code.introduce(variable);
-  if (variable.role !== "hidden") code.report({ kind: "end-statement" });
+  if (variable.role !== "hidden" && !isBeforeComma) code.report({ kind: "end-statement" });
 }
 
 function compileEffect(code: Generator, node: Expression): void {
@@ -99,6 +103,10 @@ function compileLoop(code: Generator, loop: Loop): void {
     compileTest(code, condition, form, end);
   };
 
+  // All that ends with a for-each is its hidden hold on what it walks.
+  const last =
+    form === "for-each" ? known(condition).span : body.kind === "block" ? body.end : body.span;
+  code.blocks.push({ outer, end: last });
   for (const statement of loop.start) code.statement(statement);
   code.place(top);
   if (form !== "do") test();
@@ -115,7 +123,8 @@ function compileLoop(code: Generator, loop: Loop): void {
   const bindings = entriesOf(code.scope, outer).filter(
     ({ variable }) => variable.role === "pattern",
   );
-  code.leave(outer, body.kind === "block" ? body.end : body.span, bindings);
+  code.blocks.pop();
+  code.leave(outer, last, bindings);
 }
 
 function compileLabelled(code: Generator, { target, body }: StatementOf<"labelled">): void {

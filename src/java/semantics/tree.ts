@@ -93,7 +93,7 @@ export type Statement =
   | ({ span: Span } &
       /** The variable lasts to the end of the block, loop or switch that holds this. */
       (
-        | { kind: "declare"; variable: LocalVariable; value?: Expression }
+        | { kind: "declare"; variable: LocalVariable; value?: Expression; isBeforeComma?: boolean }
         | { kind: "expression"; expression: Expression }
         | { kind: "empty" }
         | { kind: "local-class"; symbol: ClassSymbol }
@@ -160,7 +160,7 @@ export type Expression =
         | ({ kind: "new" } & Construction)
         | { kind: "new-array"; of: ErasedType; lengths: Expression[] }
         /** In both, `of` is the type of the whole array. */
-        | { kind: "array-of"; of: ErasedType; elements: Expression[] }
+        | { kind: "array-of"; of: ErasedType; elements: Expression[]; isVarargs?: boolean }
         /** Operands have the result's type: `int`, `long`, `float`, `double` or `boolean`. */
         | { kind: "unary"; operator: "-" | "~" | "!"; operand: Expression }
         /** The same holds here, except that a shift's distance is always an `int`. */

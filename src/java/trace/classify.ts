@@ -12,13 +12,19 @@ export function isSetIterator({ name, symbol }: RuntimeClass): boolean {
   return name === "SetOfInt$Members" && symbol?.isLibrary === true;
 }
 
+/** A map's `keySet()`, `values()` or `entrySet()`. */
+export function isView({ superclass }: RuntimeClass): boolean {
+  return superclass?.name.startsWith("java.util.MapViews$") === true;
+}
+
+/** It is hidden inside a map, so the reader cannot see why it stays alive. */
+export function isPartOfMap(type: RuntimeClass): boolean {
+  return isView(type) || isSubclassOf(type, "java.util.MapEntry");
+}
+
 /** An enum's constant is told by its name, unless the reader has given it fields. */
-export function isPlainEnum({ superclass, fields }: RuntimeClass): boolean {
-  const isEnum = (superclass?.superclass ?? superclass)?.name === "java.lang.Enum";
-  return (
-    (isEnum || superclass?.name === "java.lang.Enum") &&
-    fields.every(({ owner }) => owner.isLibrary)
-  );
+export function isPlainEnum(type: RuntimeClass): boolean {
+  return isSubclassOf(type, "java.lang.Enum") && type.fields.every(({ owner }) => owner.isLibrary);
 }
 
 const inlineClasses = new WeakMap<RuntimeClass, boolean>();

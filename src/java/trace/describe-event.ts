@@ -17,12 +17,15 @@ export function describeCall(
 ): StepEvent {
   const { lambda, symbol } = frame.method;
   const self = machine.thisOf(frame);
+  const passed = machine
+    .variablesOf(frame)
+    .flatMap(({ value }) => (isObject(value) ? namer.idOf(value) : []));
   return {
     kind: "call",
     method,
     role: lambda ? "lambda" : symbol.role === "constructor" ? "constructor" : "method",
     receiver: isObject(self) ? namer.idOf(self) : undefined,
-    passesReference: machine.variablesOf(frame).some(({ value }) => isObject(value)),
+    passesReference: passed.length > 0,
   };
 }
 

@@ -1,5 +1,5 @@
 import { code } from "../markup.ts";
-import { JavaString, type JavaObject } from "../vm/values.ts";
+import { JavaString, type JavaObject, type Value } from "../vm/values.ts";
 import { nameOf } from "./classify.ts";
 
 const ADVICE: Record<string, string> = {
@@ -13,7 +13,7 @@ interface Circumstances {
   /** The innermost of the reader's methods. */
   method: string;
   /** Given if the exception comes of a division by zero. */
-  dividend?: number | bigint;
+  dividend?: Value;
 }
 
 /** The exception's own field. An override of `getMessage` is not run. */
@@ -30,7 +30,7 @@ export function explainException(
   const name = nameOf(exception.type);
   if (name === "StackOverflowError")
     return `${code(name)}: too many calls are waiting to return. Check that ${code(method)} has a base case, and that each call gets closer to it.`;
-  if (dividend !== undefined)
+  if (typeof dividend === "number" || typeof dividend === "bigint")
     return `${code(name)}: this divides ${dividend} by zero. Test the divisor first.`;
   const message = messageOf(exception)?.replaceAll("`", "'");
   const told = message && `${message}${/[.!?]$/.test(message) ? "" : "."}`;

@@ -1,4 +1,3 @@
-import type { LocalVariable } from "../semantics/symbols.ts";
 import type { Frame } from "../vm/frame.ts";
 import type { Machine } from "../vm/machine.ts";
 import type { Holder } from "../vm/tracer.ts";
@@ -57,17 +56,16 @@ export class GarbageAnnouncer {
     if (found.length > 0) top.garbage = top.garbage.concat(found);
   }
 
-  /** The machine may still hold the variables that the statement ended. */
-  endStatement(place: Place, { without }: { without?: LocalVariable[] } = {}): void {
+  endStatement(place: Place): void {
     const { top } = this.calls;
-    const found = this.search(this.machine.frame, without);
+    const found = this.search(this.machine.frame);
     this.announce(top.garbage.length > 0 ? found.concat(top.garbage.splice(0)) : found, place);
   }
 
   /** The frame is about to go, and all that it keeps alive is the value that it returns. */
   endCall(place: Place, frame: Frame, value: Value | undefined, own: Copy[]): void {
     this.suspect();
-    this.announce(own.concat(this.search(frame.caller, undefined, value)), place);
+    this.announce(own.concat(this.search(frame.caller, value)), place);
   }
 
   private dropped(value: Value | undefined): Copy | undefined {
@@ -93,7 +91,7 @@ export class GarbageAnnouncer {
     recording.endStatement();
   }
 
-  private search(innermost: Frame | undefined, without?: LocalVariable[], kept?: Value): Copy[] {
+  private search(innermost: Frame | undefined, kept?: Value): Copy[] {
     const { machine, recording } = this;
     const { garbage } = this.namer;
     if (!garbage.isDue(recording.length)) return [];
@@ -102,8 +100,7 @@ export class GarbageAnnouncer {
     for (const { type } of recording.statics) roots.push(...type.statics);
     for (let frame = innermost; frame; frame = frame.caller) {
       roots.push(machine.thisOf(frame));
-      for (const { variable, value } of machine.variablesOf(frame))
-        if (frame !== innermost || !without?.includes(variable)) roots.push(value);
+      for (const { value } of machine.variablesOf(frame)) roots.push(value);
       passing.push(...machine.temporariesOf(frame));
     }
     const found = garbage.search(roots.concat(passing));

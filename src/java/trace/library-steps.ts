@@ -1,7 +1,7 @@
 // A call of the library is one step, whatever happens inside it. SetOfInt alone tells more.
 import type { SetOperation, TraceEvent } from "../vm/tracer.ts";
 import { JavaArray, JavaObject, type Reference } from "../vm/values.ts";
-import { isSet, isSetIterator, nameOf } from "./classify.ts";
+import { isSet, isSetIterator, isView, nameOf } from "./classify.ts";
 import { KEPT_MEMBERS } from "./copier.ts";
 import { isObject, type Namer } from "./namer.ts";
 import type { Place, Recording } from "./recording.ts";
@@ -27,10 +27,8 @@ export function libraryCallStep(
     const [iterator, item] = [namer.idOf(receiver), answer()];
     if (item) return { kind: "advance", iterator, item };
   }
-  const isNew = isObject(value) && !namer.copier.existingCopyOf(value);
-  // A view, such as a map's `keySet()`, is kept in the map, but that is no change to the map.
-  if (isNew || (isObject(value) && !namer.hasMet(value) && values.length === 0))
-    return newObjectStep(value, namer);
+  if (isObject(value) && isView(value.type)) return undefined;
+  if (isObject(value) && !namer.copier.existingCopyOf(value)) return newObjectStep(value, namer);
 
   const subject = [receiver, ...values].find((each) => isObject(each) && namer.hasMet(each));
   if (!isObject(subject)) return undefined;

@@ -1,6 +1,6 @@
 import type { Type } from "../semantics/symbols.ts";
 import { isReference, type Reference, type Value as MachineValue } from "../vm/values.ts";
-import { isInline } from "./classify.ts";
+import { isInline, isPartOfMap } from "./classify.ts";
 import { Copier } from "./copier.ts";
 import { GarbageFinder } from "./garbage-finder.ts";
 import type { Recording } from "./recording.ts";
@@ -27,7 +27,7 @@ export class Namer {
   /** From now on, the object is announced when it becomes garbage. */
   idOf(object: Reference): ObjectId {
     const copy = this.copier.copyOf(object);
-    if (copy.metAt === Infinity && !isInline(object.type)) {
+    if (copy.metAt === Infinity && !isInline(object.type) && !isPartOfMap(object.type)) {
       copy.metAt = this.recording.length + 1;
       this.recording.met.push(copy);
       this.garbage.watch(object, copy);

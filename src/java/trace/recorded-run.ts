@@ -87,14 +87,18 @@ export class RecordedRun {
   private endByThrowing({ exception, trace, stack }: Outcome & { kind: "threw" }): void {
     const { recording } = this;
     const { thrown } = this.recorder;
-    const position = thrown?.exception === exception ? thrown.position : undefined;
-    const message = explainException(exception);
+    const { position, dividend } = thrown?.exception === exception ? thrown : {};
+    const {
+      fileName,
+      line = 1,
+      methodName = "main",
+    } = stack.find(({ isLibrary }) => !isLibrary) ?? {};
+    const message = explainException(exception, { method: methodName, dividend });
     this.uncaught = { type: nameOf(exception.type), message: messageOf(exception), position };
     const lines = `${trace.trimEnd()}\n`;
     recording.console.add(lines, "err");
     this.traceLength = lines.length;
 
-    const { fileName, line } = stack.find(({ isLibrary }) => !isLibrary) ?? { line: 1 };
     const place = position ? recording.placeAt(position) : this.startOfLine(fileName, line);
     this.failure = { ...place, message };
     if (position === recording.length) recording.replaceLast({ kind: "fail", message });

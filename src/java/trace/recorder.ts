@@ -28,7 +28,7 @@ const QUOTED_CHARACTERS = 200;
 export class Recorder implements Tracer {
   readonly machine: Machine;
   /** The exception that is looking for a `catch`, and the step that threw it. */
-  thrown: { exception: JavaObject; position: number } | undefined;
+  thrown: { exception: JavaObject; position: number; dividend?: Value } | undefined;
   private readonly recording: Recording;
   private readonly namer: Namer;
   private readonly calls: CallStack;
@@ -115,11 +115,11 @@ export class Recorder implements Tracer {
         return add(describeStore(event, namer));
       case "leave":
         calls.leave(event.variables);
-        add({ kind: "leave", names: event.variables.map(({ name }) => name) });
+        if (event.variables.length > 0)
+          add({ kind: "leave", names: event.variables.map(({ name }) => name) });
         garbage.suspect();
-        return garbage.endStatement(place, { without: event.variables });
+        return garbage.endStatement(place);
       case "branch":
-        if (event.construct === "for-each" && !event.taken) garbage.suspect();
         return add(describeBranch(event, frame, machine));
       case "compare":
         return add(describeComparison(event, namer));
@@ -133,7 +133,7 @@ export class Recorder implements Tracer {
         calls.top.hasWritten = false;
         return add(isObject(event.object) ? newObjectStep(event.object, namer) : undefined);
       case "throw":
-        return this.recordThrow(event.exception, place);
+        return this.recordThrow(event, place);
       case "catch":
         return this.recordCatch(event, place);
       case "end-statement":
@@ -176,12 +176,13 @@ export class Recorder implements Tracer {
   }
 
   /** A `finally` throws its exception on, and that is not a second throw. */
-  private recordThrow(exception: JavaObject, place: Place): void {
+  private recordThrow({ exception, dividend }: EventOf<"throw">, place: Place): void {
     if (this.thrown?.exception === exception) return;
     const type = nameOf(exception.type);
     this.recording.add({ kind: "throw", type, message: messageOf(exception) }, place);
     this.recording.endStatement();
-    if (!this.recording.isFull) this.thrown = { exception, position: this.recording.length };
+    if (!this.recording.isFull)
+      this.thrown = { exception, dividend, position: this.recording.length };
   }
 
   private recordCatch({ exception, variable, left }: EventOf<"catch">, place: Place): void {
@@ -191,7 +192,7 @@ export class Recorder implements Tracer {
     this.namer.idOf(exception);
     this.recording.add({ kind: "catch", type: nameOf(exception.type), name: variable.name }, place);
     this.garbage.suspect();
-    this.garbage.endStatement(place, { without: left });
+    this.garbage.endStatement(place);
   }
 
   private pauseIfFull(): void {

@@ -54,10 +54,8 @@ function eventOf(runtime: Runtime, frame: Frame, step: Step): TraceEvent | undef
       const index = field ? c : (runtime.read(frame, c) as number);
       return { kind: "store", holder, index, field, value };
     }
-    case "leave": {
-      const variables = endVariables(runtime, frame, step.entries);
-      return variables.length > 0 ? { kind: "leave", variables } : undefined;
-    }
+    case "leave":
+      return { kind: "leave", variables: endVariables(runtime, frame, step.entries) };
     case "compare": {
       const { operator } = step;
       const right = runtime.read(frame, b);

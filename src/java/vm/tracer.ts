@@ -22,7 +22,7 @@ export type TraceEvent =
   | { kind: "assign"; variable: LocalVariable; value: Value; previous: Value | undefined }
   /** It follows the `wrote` of the same slot. An element has no `field`. */
   | { kind: "store"; holder: Holder; index: number; field: FieldSymbol | undefined; value: Value }
-  /** A block ended or was jumped out of, and these variables with it. A `return` reports none. */
+  /** A block ended or was jumped out of, and these variables with it, or only hidden ones. */
   | { kind: "leave"; variables: LocalVariable[] }
   /** For a `switch`, whether any case was chosen. A for-each has the span of its condition. */
   | { kind: "branch"; construct: Construct; taken: boolean }

@@ -29,7 +29,7 @@ export function finishMatch(
   if (spreads) {
     const type = inference.resolve(open.parameterTypes.at(-1) as ArrayType);
     const elements = values.splice(open.parameterTypes.length - 1);
-    values.push({ kind: "array-of", of: erase(type), elements, type, span });
+    values.push({ kind: "array-of", of: erase(type), elements, isVarargs: true, type, span });
   }
   return { arguments: values, throws, type: inference.resolve(open.result) };
 }

@@ -21,7 +21,7 @@ export function checkLocals(
 ): StatementOf<"declare">[] {
   const isFinal = role === "resource" || hasModifier(node.modifiers, "final");
 
-  return node.declarators.map((declarator) => {
+  return node.declarators.map((declarator, index) => {
     const span = node.declarators.length > 1 ? declarator.span : node.span;
     const inferred = isVar(declarator.type) ? inferFrom(declarator, scope) : undefined;
     const type = inferred ? uncapture(inferred.type) : resolveValueType(declarator.type, scope);
@@ -31,7 +31,13 @@ export function checkLocals(
       : declarator.value && checkInitialValue(declarator.value, type, scope);
     if (isFinal && (type.kind === "primitive" || isString(type)))
       variable.constant = constantOf(value);
-    return { kind: "declare", variable, value, span };
+    return {
+      kind: "declare",
+      variable,
+      value,
+      span,
+      isBeforeComma: index < node.declarators.length - 1,
+    };
   });
 }
 

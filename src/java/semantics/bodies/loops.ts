@@ -82,11 +82,10 @@ function checkForEach(
     span: { ...written.span, to: source.span.to },
   };
   const body = checkBody(node.body, scope);
-  // The variable lasts as long as the body's own, so they share one block.
-  const { statements, end } = body.kind === "block" ? body : { statements: [body], end: body.span };
+  const end = body.kind === "block" ? body.end : body.span;
   return {
     ...walk,
-    body: { kind: "block", statements: [first, ...statements], span: body.span, end },
+    body: { kind: "block", statements: [first, body], span: body.span, end },
   };
 }
 
