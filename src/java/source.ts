@@ -20,8 +20,3 @@ export function lastCharacterOf({ line, from, to }: Span, { text }: SourceFile):
   const lineBreaks = text.slice(from, to).match(/\r\n?|\n/g)?.length ?? 0;
   return { line: line + lineBreaks, from: to - 1, to };
 }
-
-export function lastCharacterOf({ line, from, to }: Span, { text }: SourceFile): Span {
-  const breaks = text.slice(from, to).match(/\r\n?|\n/g)?.length ?? 0;
-  return { line: line + breaks, from: Math.max(from, to - 1), to };
-}
