@@ -1,20 +1,10 @@
 // Provides the browsers for the tests, which are never skipped.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { attempt, fail, findOnPath, installFromConda, root } from "./shell.mjs";
+import { canUseApt, fail, findOnPath, installFromApt, installFromConda, root } from "./shell.mjs";
 
 const firefoxFolder = join(root, ".toolchain", "firefox");
 const keptFirefox = join(firefoxFolder, "bin", "firefox");
-
-const canUseApt = () => process.getuid?.() === 0 && findOnPath("apt-get");
-
-/** Installs the first of these packages that Debian has, and tells whether one was installed. */
-function installFromApt(...names) {
-  return (
-    attempt("apt-get", "update", "-qq") &&
-    names.some((name) => attempt("apt-get", "install", "-qqy", "--no-install-recommends", name))
-  );
-}
 
 export function findChromium() {
   // The headless shell runs the tests in two thirds of the time.

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { chmodSync, cpSync, readFileSync, rmSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { provideChromium, provideFirefox } from "./browser.mjs";
+import { provideJdk } from "./jdk.mjs";
 import { attempt, fail, root, stdio } from "./shell.mjs";
 import { followsInstall, provideNode, providePackages } from "./toolchain.mjs";
 
@@ -99,11 +100,13 @@ const tasks = {
   async "test:release"() {
     await build();
     await testInFirefox();
+    provideJdk();
     await testInBrowser("--project=release", "--project=thorough");
   },
   async bench(...args) {
     await build();
     provideBrowser();
+    provideJdk();
     await run(join(root, "bench/run.js"), ...args);
   },
   async test() {

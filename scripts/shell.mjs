@@ -29,6 +29,16 @@ export function findOnPath(program) {
     .find((path) => existsSync(path));
 }
 
+export const canUseApt = () => process.getuid?.() === 0 && findOnPath("apt-get");
+
+/** Installs the first of these packages that Debian has, and tells whether one was installed. */
+export function installFromApt(...names) {
+  return (
+    attempt("apt-get", "update", "-qq") &&
+    names.some((name) => attempt("apt-get", "install", "-qqy", "--no-install-recommends", name))
+  );
+}
+
 /** Installs a package of conda-forge in a folder of its own, and tells whether that succeeded. */
 export function installFromConda(folder, name) {
   if (!findOnPath("micromamba")) return false;
