@@ -27,7 +27,13 @@ const text = await format(
   /** The public classes of the JDK's most used packages. */
   export const JDK_CLASSES: Record<string, string> = ${table("package")};
 
-  /** For each class of the library, the names of the JDK's members that it lacks, besides Object's. */
+  /** The JDK's packages under each prefix. */
+  export const JDK_PACKAGES: Record<string, string> = ${table("packages")};
+
+  /**
+   * For each class of the library, the JDK's members that it lacks, besides Object's. After the colon
+   * is a letter for each parameter: p for a primitive, s for a string, a for an array, o for any other.
+   */
   export const MISSING_MEMBERS: Record<string, string> = ${table("class")};`,
   { ...(await resolveConfig(target)), filepath: target },
 );

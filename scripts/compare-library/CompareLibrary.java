@@ -8,7 +8,7 @@ import javax.tools.*;
 
 /**
  * Prints what this JDK has and the library in the given folder lacks, as lines of
- * "package NAME CLASS..." and "class NAME MEMBER...".
+ * "package NAME CLASS...", "packages java NAME..." and "class NAME MEMBER...".
  */
 public class CompareLibrary {
     static final String OBJECT = "java.lang.Object";
@@ -19,6 +19,11 @@ public class CompareLibrary {
         Path folder = Path.of(args[0]);
         JavacTask jdk = compiler(List.of(), List.of());
         for (String name : PACKAGES) print("package", name, publicClassesOf(jdk, name));
+
+        print("packages", "java", ModuleLayer.boot().modules().stream()
+                .flatMap(module -> module.getPackages().stream())
+                .filter(name -> name.startsWith("java."))
+                .map(name -> name.substring("java.".length())));
 
         List<Path> sources;
         try (Stream<Path> paths = Files.walk(folder.resolve("java"))) {
@@ -56,11 +61,19 @@ public class CompareLibrary {
             Set<String> ofObject = signaturesOf(jdk, jdk.getElements().getTypeElement(OBJECT));
             lacking.removeIf(signature -> !signature.startsWith("<init>") && ofObject.contains(signature));
         }
-        Stream<String> names = lacking.stream().map(signature -> signature.split("\\(")[0]);
+        Stream<String> names = lacking.stream().map(CompareLibrary::shapeOf);
         print("class", jdk.getElements().getBinaryName(theirs), names);
         for (Element member : ours.getEnclosedElements()) {
             if (member instanceof TypeElement type) compare(jdk, library, type.getQualifiedName().toString());
         }
+    }
+
+    /** Gives each parameter a letter: "insert(int,java.lang.String)" becomes "insert:ps". */
+    static String shapeOf(String signature) {
+        String[] parts = signature.split("[(,)]");
+        Stream<String> letters = Stream.of(parts).skip(1).map(type ->
+                type.endsWith("[]") ? "a" : type.equals("java.lang.String") ? "s" : type.contains(".") ? "o" : "p");
+        return parts[0] + ":" + letters.collect(Collectors.joining());
     }
 
     static Set<String> signaturesOf(JavacTask task, TypeElement type) {

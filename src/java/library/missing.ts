@@ -1,13 +1,15 @@
 // What the JDK has and the library may not, so that a correct program is never called wrong.
-import { JDK_CLASSES, MISSING_MEMBERS } from "./jdk-names.ts";
+import { JDK_CLASSES, JDK_PACKAGES, MISSING_MEMBERS } from "./jdk-names.ts";
 
 function lists(table: Record<string, string>, key: string, name: string): boolean {
   return Object.hasOwn(table, key) && ` ${table[key] ?? ""} `.includes(` ${name} `);
 }
 
-/** Any name under `java`, `javax` or `jdk` counts. */
+/** Exact under `java`. Under `javax` and `jdk`, any name counts. */
 export function isJdkPackage(packageName: string): boolean {
-  return /^(java|javax|jdk)\./.test(packageName);
+  return packageName.startsWith("java.")
+    ? lists(JDK_PACKAGES, "java", packageName.slice("java.".length))
+    : /^(javax|jdk)\./.test(packageName);
 }
 
 /** Exact for the most used packages. In the rest of the JDK, any name with a capital counts. */
@@ -17,11 +19,12 @@ export function isJdkClass(packageName: string, name: string): boolean {
 }
 
 /**
- * Whether the JDK's class declares or inherits a member of this name, or an overload of one, that
- * the library's class lacks. A constructor is named `<init>`.
+ * The overloads of a member that the JDK's class declares or inherits, and the library's lacks, with
+ * a letter for each parameter. A constructor is named `<init>`.
  */
-export function lacksMember(binaryClassName: string, memberName: string): boolean {
-  return [binaryClassName, "java.lang.Object"].some((name) =>
-    lists(MISSING_MEMBERS, name, memberName),
-  );
+export function missingForms(binaryClassName: string, memberName: string): string[] {
+  return [binaryClassName, "java.lang.Object"]
+    .flatMap((name) => MISSING_MEMBERS[name]?.split(" ") ?? [])
+    .filter((member) => member.startsWith(`${memberName}:`))
+    .map((member) => member.slice(memberName.length + 1));
 }

@@ -1,5 +1,5 @@
 // The fields, methods and classes that a class declares or inherits.
-import { lacksMember } from "../library/missing.ts";
+import { missingForms } from "../library/missing.ts";
 import { named } from "./by-name.ts";
 import { overrides } from "./overriding.ts";
 import type { Access, ClassSymbol, ClassType, FieldSymbol, MethodSymbol, Type } from "./symbols.ts";
@@ -95,6 +95,6 @@ export function isAccessible(
 /** The library class, this one or an ancestor, that has such a member in the JDK but not here. */
 export function classLacking(symbol: ClassSymbol, name: string): ClassSymbol | undefined {
   return supertypesOf(symbol).find(
-    ({ isLibrary, binaryName }) => isLibrary && lacksMember(binaryName, name),
+    ({ isLibrary, binaryName }) => isLibrary && missingForms(binaryName, name).length > 0,
   );
 }

@@ -86,6 +86,8 @@ export const REFUSED_STATEMENTS = [
   ["int n = Math.max(1, 2L);", "cast it with `(int)`"],
   ['"a".charAt(0).equals("a");', "not an object"],
   ["Object o = new Object().clone();", "is protected"],
+  ["Integer.parseInt('1');", "`parseInt` needs a `String`"],
+  ["java.utl.List<String> l = null;", "no class `List` in the package `java.utl`"],
   ["Object o = new String<>();", "is not generic"],
   ["Object o = new ArrayList<?>();", "needs an exact type"],
 ];
@@ -135,7 +137,7 @@ export const REFUSED_MEMBERS = [
   ],
   [
     "class A implements Iterable<String> { public Iterator<Object> iterator() { return null; } }",
-    "must return `Iterator<String>`",
+    "that returns `Iterator<String>`",
   ],
   ["interface I { void f() {} }", "`default` or `static`"],
   ["interface I { void f(); } class A implements I { void f() {} }", "must be `public` too"],

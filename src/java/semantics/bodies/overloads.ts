@@ -3,8 +3,8 @@ import { count } from "../../../engine/wording.ts";
 import { code } from "../../markup.ts";
 import { Problem, Unsupported } from "../../problem.ts";
 import type { Name } from "../../syntax/ast.ts";
-import { lacksMember } from "../../library/missing.ts";
-import { classLacking, isAccessible } from "../members.ts";
+
+import { isAccessible } from "../members.ts";
 import type { Conversion, Finish, Operand } from "../operand.ts";
 import { haveSameErasure, mapTypes, type Signature } from "../overriding.ts";
 import type { Scope } from "../scope.ts";
@@ -17,6 +17,7 @@ import { VOID } from "../types/primitives.ts";
 import { pairUp, substitute } from "../types/substitute.ts";
 import { isSubtype } from "../types/subtyping.ts";
 import { quoteMethod } from "../types/write-type.ts";
+import { fitsMissingForm } from "./missing-forms.ts";
 import { aValueOf, mismatch } from "./mismatch.ts";
 import { inaccessible } from "./missing-member.ts";
 
@@ -184,18 +185,12 @@ function isAsSpecific(match: Match, other: Match, { operands, scope }: CallSite)
 
 function explainFailure(candidates: Candidate[], site: CallSite): Problem {
   const { name, operands, scope } = site;
-  for (const { method } of candidates) {
-    const { owner } = method;
-    const isLacking =
-      method.role === "method"
-        ? classLacking(owner, method.name)
-        : owner.isLibrary && lacksMember(owner.binaryName, method.name);
-    if (isLacking)
-      return new Unsupported(
-        name.span,
-        `This form of ${code(method.role === "method" ? `${owner.name}.${name.text}` : `new ${owner.name}`)}`,
-      );
-  }
+  const lacking = candidates.find(({ method }) => fitsMissingForm(method, operands))?.method;
+  if (lacking)
+    return new Unsupported(
+      name.span,
+      `This form of ${code(lacking.role === "method" ? `${lacking.owner.name}.${name.text}` : `new ${name.text}`)}`,
+    );
   const allowed = candidates.filter(({ method }) => isAllowed(method, site));
   const barred = candidates.find(
     (each) =>

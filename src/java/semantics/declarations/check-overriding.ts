@@ -122,21 +122,37 @@ function checkReplacement(method: DeclaredMethod, other: MethodSymbol, { lang }:
     );
 
   const { result, throws } = signatureFor(method, other);
-  const isRawForm =
-    method.typeParameters.length === 0 &&
-    other.parameterTypes.length > 0 &&
-    isSameType(method.result, erase(result));
-  const fits =
-    result.kind === "primitive" || method.result.kind === "primitive"
-      ? result === method.result
-      : isSubtype(method.result, result) || isRawForm;
-  if (!fits) throw refuse(`so it must return ${quoteType(result)}.`);
+  if (!returnsEnough(method, other)) throw refuse(`so it must return ${quoteType(result)}.`);
   const allowed = [...throws, lang("RuntimeException"), lang("Error")];
   const extra = method.throws.find((type) => !allowed.some((each) => isSubtype(type, each)));
   if (extra)
     throw refuse(
       `which does not throw ${quoteType(extra)}. Catch the exception inside the method.`,
     );
+}
+
+function returnsEnough(method: MethodSymbol, other: MethodSymbol): boolean {
+  const { result } = signatureFor(method, other);
+  if (result.kind === "primitive" || method.result.kind === "primitive")
+    return result === method.result;
+  const isRawForm = method.typeParameters.length === 0 && other.parameterTypes.length > 0;
+  return (
+    isSubtype(method.result, result) || (isRawForm && isSameType(method.result, erase(result)))
+  );
+}
+
+/** An abstract method is still missing if the method that was meant for it has the wrong types. */
+function checkNearMisses(symbol: ClassSymbol, span: Span): void {
+  for (const method of symbol.methods.filter(({ isGenerated }) => !isGenerated))
+    for (const other of inheritedBy(symbol, method.name)) {
+      if (!other.isAbstract || !overrides(method, other, symbol)) continue;
+      const signature = signatureFor(method, other);
+      if (isSubsignature(method, signature) && returnsEnough(method, other)) continue;
+      throw new Problem(
+        span,
+        `${code(other.owner.name)} requires ${quoteMethod(other, signature.parameterTypes)} that returns ${quoteType(signature.result)}. The method on line ${method.span.line} has other types.`,
+      );
+    }
 }
 
 export function checkComplete(symbol: ClassSymbol, span: Span): void {
@@ -159,6 +175,7 @@ export function checkComplete(symbol: ClassSymbol, span: Span): void {
       );
   }
   if (symbol.isAbstract) return;
+  checkNearMisses(symbol, span);
   const missing = all.filter((method) => method.isAbstract && !implementationOf(symbol, method));
   const [first] = missing;
   if (!first) return;
