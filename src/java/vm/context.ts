@@ -1,5 +1,6 @@
 import { known } from "../problem.ts";
 import { isSubtype, remembered } from "./classes.ts";
+import { initialize } from "./initialization.ts";
 import type { NativeContext } from "./native.ts";
 import { Stop } from "./outcome.ts";
 import type { Runtime } from "./runtime.ts";
@@ -28,6 +29,7 @@ export function newContext(runtime: Runtime, print: Print | undefined): NativeCo
     classNamed: (name) => classes.named(name),
     arrayClassOf: (element) => classes.arrayOf(element),
     isSubtype,
+    initialize: (type) => initialize(runtime, type, known(runtime.stack.frame).at),
     classObjectOf: (type) => remembered(classObjects, type, () => newClassObject(type)),
     classOfClassObject: (object) => known(classesOfObjects.get(object)),
 

@@ -31,9 +31,13 @@ export function execute(
     case Op.Report:
       report(runtime, frame);
       break;
-    case Op.Native:
-      runtime.write(frame, a, callNative(runtime, context, frame));
+    case Op.Native: {
+      const result = callNative(runtime, context, frame);
+      // It may have started a class's initializer.
+      if (runtime.stack.frame !== frame) return undefined;
+      runtime.write(frame, a, result);
       break;
+    }
     case Op.Concatenate:
       runtime.write(frame, a, concatenate(runtime, frame));
       break;

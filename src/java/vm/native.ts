@@ -60,6 +60,8 @@ export interface NativeContext {
   classNamed(name: string): RuntimeClass;
   arrayClassOf(element: RuntimeClass): RuntimeClass;
   isSubtype(type: RuntimeClass, of: RuntimeClass): boolean;
+  /** If it gives false, return at once. The class's initializer runs, and then the method again. */
+  initialize(type: RuntimeClass): boolean;
   /** The one `java.lang.Class` object of a class. No constructor is run on it. */
   classObjectOf(type: RuntimeClass): JavaObject;
   classOfClassObject(classObject: JavaObject): RuntimeClass;

@@ -27,6 +27,7 @@ export const CLASS: Natives[string] = {
   ),
 
   enumConstants: ofClass((type, context) => {
+    if (!context.initialize(type)) return null;
     const constants = type.statics.filter((_, index) => type.staticFields[index]?.isEnumConstant);
     return context.arrayOf(context.arrayClassOf(type), constants);
   }),

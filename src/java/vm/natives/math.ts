@@ -1,9 +1,10 @@
 import { JavaException, type Native, type Natives } from "../native.ts";
+import { cos, exp, log, log10, sin, tan } from "./rounded-functions.ts";
 
 /** These mean the same in Java as in JavaScript. */
 const SHARED = [
-  ...["abs", "floor", "ceil", "sqrt", "cbrt", "exp", "expm1", "log", "log10", "log1p"],
-  ...["sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh"],
+  ...["abs", "floor", "ceil", "sqrt", "cbrt", "expm1", "log1p"],
+  ...["asin", "acos", "atan", "sinh", "cosh", "tanh"],
 ] as const;
 
 function unary(operation: (x: number) => number): Native {
@@ -12,6 +13,12 @@ function unary(operation: (x: number) => number): Native {
 
 export const MATH: Natives[string] = {
   ...Object.fromEntries(SHARED.map((name) => [name, unary(Math[name])])),
+  exp: unary(exp),
+  log: unary(log),
+  log10: unary(log10),
+  sin: unary(sin),
+  cos: unary(cos),
+  tan: unary(tan),
   "abs(int)": (_, x: number) => Math.abs(x) | 0,
   max: (_, a: number, b: number) => Math.max(a, b),
   min: (_, a: number, b: number) => Math.min(a, b),

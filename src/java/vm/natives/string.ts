@@ -24,7 +24,7 @@ export const STRING: Natives[string] = {
     compare(a.text, b.text, (code) => toLowerCase(toUpperCase(code))),
 
   charAt(_, { text }: JavaString, index: number) {
-    if (index < 0 || index >= text.length) throw badIndex(`String index out of range: ${index}`);
+    if (index < 0 || index >= text.length) throw noCharacterAt(index, text);
     return text.charCodeAt(index);
   },
 
@@ -74,7 +74,7 @@ export const STRING: Natives[string] = {
       throw new JavaException("java.lang.IllegalArgumentException", `count is negative: ${count}`);
     }
     context.reserve(self.text.length * count);
-    return count === 1 ? self : self.text.repeat(count);
+    return count === 1 ? self : self.text.repeat(count) || context.intern("");
   },
 
   toCharArray(context, { text }: JavaString) {
@@ -182,6 +182,14 @@ function checkRange(start: number, end: number, length: number): void {
 function checkPart(offset: number, count: number, length: number): void {
   if (offset >= 0 && count >= 0 && offset + count <= length) return;
   throw badIndex(`offset ${offset}, count ${count}, length ${length}`);
+}
+
+/** The JDK words it in one way for a string of Latin-1 characters, and in another for the rest. */
+function noCharacterAt(index: number, text: string): JavaException {
+  const isLatin1 = !/[\u0100-\uffff]/.test(text);
+  return badIndex(
+    isLatin1 ? `String index out of range: ${index}` : `index ${index}, length ${text.length}`,
+  );
 }
 
 function badIndex(detail: string): JavaException {

@@ -82,7 +82,7 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
 
     @Override
     public String toString() {
-        return String.valueOf(value, 0, count);
+        return count == 0 ? "" : String.valueOf(value, 0, count);
     }
 
     final void add(String text) {

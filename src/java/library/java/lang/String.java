@@ -77,6 +77,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public native int codePointAt(int index);
 
     public int codePointCount(int start, int end) {
+        if (start < 0 || start > end || end > length()) throw new IndexOutOfBoundsException();
         int count = 0;
         for (int i = start; i < end; i += Character.charCount(codePointAt(i))) count++;
         return count;
