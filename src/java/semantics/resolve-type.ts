@@ -83,11 +83,7 @@ export function findType(name: ast.Name, scope: Scope): ClassType | TypeVariable
     }
     if (declared) return { ...rawType(declared), outer: declared.type.outer };
     const member = level.membersOf && findMemberClass(level.membersOf, name.text);
-    if (
-      member &&
-      level.membersOf &&
-      (member.access !== "private" || isAccessible(asMember(member), scope.owner))
-    )
+    if (member && level.membersOf && isAccessible(asMember(member), scope.owner))
       return isStatic ? rawType(member) : memberType(level.membersOf.type, member);
     isStatic ||= level.isStatic === true;
   }

@@ -31,7 +31,6 @@ test.each([
   ["List.of(1).stream();", "List.stream"],
   ["List.of(1).getFirst();", "Java 21"],
   ["Object o = java.nio.file.Path.of(null);", "java.nio.file.Path"],
-  ["org.junit.Assert.fail();", "org.junit.Assert"],
 ])("refuses %s as unsupported, by name", (code, name) => {
   expect(problemsOf(inMain(code))).toMatchObject([
     { severity: "unsupported", message: expect.stringContaining(name) },
@@ -40,6 +39,12 @@ test.each([
 
 test("an unused import of something unsupported is no problem", () => {
   expect(problemsOf("import java.util.stream.*; import java.awt.Color; class Main {}")).toEqual([]);
+});
+
+test("an import from a library that is not there is an error, as it is for javac", () => {
+  expect(problemsOf("import javafx.util.Pair; class Main {}")).toMatchObject([
+    { severity: "error", message: expect.stringContaining("javafx.util.Pair") },
+  ]);
 });
 
 test("a program's own class wins over one that is imported with a star", () => {

@@ -29,10 +29,7 @@ export class Imports {
 
   findInPackage(packageName: string, { text, span }: Name): ClassSymbol | undefined {
     const symbol = this.table.find(packageName, text);
-    if (
-      !symbol &&
-      (isJdkClass(packageName, text) || (/^[A-Z]/.test(text) && this.isOfOtherLibrary(packageName)))
-    )
+    if (!symbol && isJdkClass(packageName, text))
       throw new Unsupported(span, code(qualify(packageName, text)));
     return symbol;
   }
@@ -67,22 +64,12 @@ export class Imports {
         !isStatic &&
         (isJdkPackage(dotted(path)) ||
           this.table.names().some((name) => splitName(name)[0] === dotted(path)));
-      if (!isPackage && !this.isOfOtherLibrary(dotted(path)))
-        throw this.unknownImport(path, isWildcard && !isStatic);
+      if (!isPackage) throw this.unknownImport(path, isWildcard && !isStatic);
     } else if (path !== names && !this.hasMember(symbol, last.text))
       throw new Problem(
         last.span,
         `${code(symbol.name)} has no static member called ${code(last.text)}.`,
       );
-  }
-
-  /** Such as `org.junit`: it is named like a published package, and the project has nothing like it. */
-  private isOfOtherLibrary(packageName: string): boolean {
-    const [publisher] =
-      /^(com|edu|io|net|org)\.\w+|^(javafx|junit|lombok|sun)\b/.exec(packageName) ?? [];
-    return (
-      publisher !== undefined && !this.table.names().some((name) => name.startsWith(publisher))
-    );
   }
 
   private hasMember(symbol: ClassSymbol, name: string): boolean {
@@ -98,7 +85,7 @@ export class Imports {
     const span = { ...(path[0] as Name).span, to: (path.at(-1) as Name).span.to };
     const known = this.table.names().map((name) => (isPackage ? splitName(name)[0] : name));
     const advice =
-      "Check the spelling. If it comes from another project, add its files to this one.";
+      "If it is from another library, add its source files. If nothing uses it, remove this line.";
     return unknownName(
       span,
       `There is no ${isPackage ? "package" : "class"} ${code(dotted(path))} to import.`,
