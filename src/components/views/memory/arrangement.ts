@@ -36,7 +36,10 @@ export const ONE_COLUMN: Arrangement = {
       entries?.sort(
         (a, b) => Number(a.value?.kind === "reference") - Number(b.value?.kind === "reference"),
       );
-      const card = cardOf(object, columns, columns.heapWidth, { entries });
+      const card = cardOf(object, columns, columns.heapWidth, {
+        entries,
+        isWide: object.shape === "object",
+      });
       return { id: object.id, cards: [card], height: card.height };
     }),
 

@@ -48,6 +48,8 @@ export interface CardOptions {
   /** In place of the object's own, to put them in another order. */
   entries?: Entry[];
   leastCellWidth?: number;
+  /** Takes all the room, as a set does. */
+  isWide?: boolean;
   /** Leaves out the header, or the header and the labels. */
   omit?: "header" | "words";
 }
@@ -57,7 +59,7 @@ export function cardOf(
   object: HeapObject,
   columns: Columns,
   room = columns.heapWidth,
-  { entries, leastCellWidth = 32, omit }: CardOptions = {},
+  { entries, leastCellWidth = 32, isWide, omit }: CardOptions = {},
 ): Card {
   if (object.shape === "set" && referentsOf(object).length === 0) {
     return setCard(object, object.items, columns, room);
@@ -73,7 +75,7 @@ export function cardOf(
     cellOf(entry, isUniform ? Math.max(...widths) : (widths[index] ?? 0)),
   );
   const rows = wrap(cells, inner);
-  const least = omit ? 0 : Math.min(room, headerWidthOf(object));
+  const least = omit ? 0 : Math.min(room, isWide ? room : headerWidthOf(object));
   const width = Math.max(least, ...rows.map((row) => lengthOf(row) + 2 * PADDING));
   if (object.shape === "object" || object.shape === "text") {
     for (const row of rows) stretch(row, width - 2 * PADDING);
@@ -114,7 +116,8 @@ export function cellOf(entry: Entry, width: number): Cell {
 
 /** A value's room grows two letters at a time, so that a count which rises seldom moves anything. */
 export function valueWidth(value: Value | undefined, mostLetters: number): number {
-  if (value?.kind !== "primitive" && value?.kind !== "inline") return CELL;
+  if (!value || value.kind === "null") return CELL;
+  if (value.kind === "reference") return value.id < 100 ? CELL : 2 + 10 * writeValue(value).length;
   const letters = Math.min(value.text.length, mostLetters);
   return Math.ceil(monoWidth(letters > 3 ? letters + (letters % 2) : letters, VALUE_FONT)) + 9;
 }

@@ -33,7 +33,7 @@ export function compactColumns(width: number): Columns {
     hasNamesBeside: !isNarrow(width),
     heapLeft,
     heapWidth: width - heapLeft - HEAP_MARGIN,
-    gap: 30,
+    gap: 34,
     mostLetters,
     memberLength: 2,
     mostRows: 4,

@@ -35,7 +35,7 @@ function drawTab({ width }: Card, header: Box): Marks {
   return [rect(header, "", 7), rect(seam, "seam")];
 }
 
-/** The id always shows. The word for its role, its type and its size show if there is room. */
+/** The type and the size show if there is room. A role that has none stands on the card's edge. */
 function drawHeader(object: HeapObject, header: Box, role = ""): Marks {
   const y = header.y + header.height / 2 + 1;
   const right = header.width - (actionOf(object) ? BUTTON_WIDTH : INSET);
@@ -60,13 +60,16 @@ function drawHeader(object: HeapObject, header: Box, role = ""): Marks {
       "",
       12,
     ),
-    hasRole && text({ x: right, y }, role, "mono strong toned end", 11.5),
+    hasRole
+      ? text({ x: right, y }, role, "mono strong toned end", 11.5)
+      : role !== "" &&
+        text({ x: header.width - 5, y: -1 }, role, "mono strong toned end role", 9.5),
   ];
 }
 
 function noteIn(object: HeapObject): string {
   if (object.shape === "folded") return "…";
-  if (object.shape === "object") return "no fields";
+  if (object.shape === "object") return object.canOpen ? "closed" : "no fields";
   return "size" in object && object.size > 0 ? "" : "empty";
 }
 

@@ -19,6 +19,8 @@ export function turned(state: State): State {
 export class Grid {
   readonly left: number;
   readonly right: number;
+  /** How many states the searches so far have visited. */
+  visited = 0;
   private readonly columns: number;
   private readonly rows: number;
   private readonly costs: Uint8Array;

@@ -1,9 +1,9 @@
-import type { HeapObject, ObjectId, Snapshot } from "../../../../java/trace/snapshot.ts";
+import type { HeapObject, ObjectId, Slot, Snapshot } from "../../../../java/trace/snapshot.ts";
 import type { Card, CardGroup } from "../card.ts";
 import type { Columns } from "../columns.ts";
 import { referentOf } from "../values.ts";
 import { findShapes, type Shape } from "./find-shapes.ts";
-import { fieldsOf } from "./links.ts";
+import { erased, fieldsOf } from "./links.ts";
 import { blockOf, layOutRow } from "./row.ts";
 import { layOutTable } from "./table.ts";
 import { layOutTree } from "./tree.ts";
@@ -41,11 +41,20 @@ function mainPartsOf(shape: Shape, cards: Card[]): HeapObject[] {
   return (shape.kind === "row" ? shape.items : cards).map(({ object }) => object);
 }
 
-/** The oldest object with a field that refers to one of these, or that last did. */
+/**
+ * The oldest object with a field that refers to one of these, or that last did. In a rehash, the
+ * array that the table does not hold goes with it too, so that the two arrays never change places.
+ */
 function holderOf(parts: HeapObject[], { objects }: Snapshot): ObjectId | undefined {
   const ids = new Set<ObjectId | undefined>(parts.map(({ id }) => id));
   const lastSlots = new Set(parts.map(({ lastSlot }) => lastSlot));
-  return objects.find((object) =>
-    fieldsOf(object).some(({ key, value }) => ids.has(referentOf(value)) || lastSlots.has(key)),
-  )?.id;
+  const holds = ({ key, value }: Slot) => ids.has(referentOf(value)) || lastSlots.has(key);
+  const [first] = parts;
+  const couldHold = ({ type }: Slot) =>
+    first?.shape === "array" && erased(type) === erased(first.type);
+  const older = objects.filter(({ id }) => id < (first?.id ?? 0));
+  const holder =
+    objects.find((object) => fieldsOf(object).some(holds)) ??
+    older.findLast((object) => fieldsOf(object).some(couldHold));
+  return holder?.id;
 }

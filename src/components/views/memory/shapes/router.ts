@@ -7,10 +7,13 @@ import { STEP, turned, type Grid, type State } from "./grid.ts";
 /** In steps through the open. */
 const COST = { turn: 6, fromSide: 3, fromBelow: 8, besideAnotherHead: 14 };
 /** The straight part before the tip, which has to hold the head. */
-const APPROACH = 13;
+const APPROACH = 12;
 /** No arrow ends nearer than this to a corner. */
 const CORNER = 9;
 const NONE = -1;
+/** Each time that a drawing has taken this many visits, its later arrows take less care. */
+const PATIENCE = 20_000;
+const MOST_HASTE = 12;
 
 /** A point on the edge of a box, and the way out from it. */
 interface Port extends Point {
@@ -66,11 +69,15 @@ function search(grid: Grid, { object }: Card, entrances: Entrance[], goal: Goal)
   const isDone = new Uint8Array(grid.states);
   /** The states that are waiting, by the least that a way through them can cost. */
   const queue: State[][] = [];
+  let least = 0;
+  const haste = Math.min(MOST_HASTE, 1 + Math.floor(grid.visited / PATIENCE));
   function reach(state: State, cost: number, from: State): boolean {
-    if ((spent[state] || Infinity) <= cost) return false;
+    if (isDone[state] || (spent[state] || Infinity) <= cost) return false;
     spent[state] = cost;
     onward[state] = from;
-    (queue[cost + Math.round(goal.distanceFrom(grid.pointOf(state)) / STEP)] ??= []).push(state);
+    const estimate = cost + haste * Math.round(goal.distanceFrom(grid.pointOf(state)) / STEP);
+    least = Math.min(least, estimate);
+    (queue[estimate] ??= []).push(state);
     return true;
   }
 
@@ -82,15 +89,17 @@ function search(grid: Grid, { object }: Card, entrances: Entrance[], goal: Goal)
     if (reach(far, cost, NONE)) ports.set(far, port);
   }
 
-  for (let least = 0; ; least++) {
-    for (let state = queue[least]?.pop(); state !== undefined; state = queue[least]?.pop()) {
-      if (isDone[state]) continue;
+  for (;;) {
+    const state = queue[least]?.pop();
+    if (state === undefined) least++;
+    else if (!isDone[state]) {
       if (goal.isReached(state)) {
         const points = cornersFrom(state, grid, onward, ports);
         grid.reserve([grid.pointOf(state), ...points], object.id);
         return { start: state, points };
       }
       isDone[state] = 1;
+      grid.visited++;
       const cost = spent[state] ?? 0;
       const port = onward[state] === NONE ? ports.get(state) : undefined;
       reach(turned(state), cost + COST.turn, state);

@@ -5,7 +5,7 @@ import type { Box } from "../../../drawing/marks.ts";
 import type { RowItem } from "./find-shapes.ts";
 
 /** Room for an arrow between two cards. */
-export const LINK = { across: 22, down: 30 };
+export const LINK = { across: 22, down: 34 };
 
 /** Cards in a box of their own, measured from its corner. */
 export interface Block extends Box {
