@@ -36,8 +36,8 @@ export async function shrink<Operation>(
   return best;
 }
 
-function* reductions<Operation>(
-  rules: Rules<Operation>,
+export function* reductions<Operation>(
+  rules: Pick<Rules<Operation>, "simpler">,
   { size, operations }: Trial<Operation>,
 ): Generator<Trial<Operation>> {
   const shorter = operations.length <= SHORT ? subsequences(operations) : withGaps(operations);

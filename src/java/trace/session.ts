@@ -8,6 +8,7 @@ import { destinationOf, lastChangeOf } from "./navigate.ts";
 import { RecordedRun } from "./recorded-run.ts";
 import type { Recording } from "./recording.ts";
 import type { SnapshotOptions } from "./snapshot.ts";
+import type { Step } from "./steps.ts";
 import { takeSnapshot } from "./take-snapshot.ts";
 
 const SLICE_MS = 40;
@@ -16,10 +17,12 @@ const STRETCH = 50_000;
 
 export class Session implements Debugger {
   private readonly compiler: Compiler;
+  private readonly mostSteps: number;
   private program: Program | undefined;
   private latest: RecordedRun | undefined;
 
-  constructor(compiler: Compiler) {
+  constructor(compiler: Compiler, mostSteps: number = JAVA_LIMITS.recordedSteps) {
+    this.mostSteps = mostSteps;
     this.compiler = compiler;
   }
 
@@ -40,7 +43,7 @@ export class Session implements Debugger {
     const { program } = this;
     if (!program) throw new RangeError("There is no compiled program to run.");
     const main = findMain(program, mainClass);
-    this.latest = new RecordedRun(program, main, args, JAVA_LIMITS.recordedSteps);
+    this.latest = new RecordedRun(program, main, args, this.mostSteps);
   }
 
   run(): RunStatus {
@@ -58,6 +61,10 @@ export class Session implements Debugger {
 
   stopRecording(): void {
     this.current.stopRecording();
+  }
+
+  stepAt(position: number): Step {
+    return this.recording.stepAt(position);
   }
 
   momentAt(wanted: number, options?: SnapshotOptions): Moment {

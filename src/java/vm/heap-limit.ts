@@ -11,8 +11,8 @@ export const OUT_OF_MEMORY = "java.lang.OutOfMemoryError";
  * again and again, and leaves room to make and handle an `OutOfMemoryError`.
  */
 const LEAST_ALLOWANCE = 1024 * 1024;
-/** A program that catches the error and goes on allocating is left no more room past this. */
-const HARD_LIMIT = JAVA_LIMITS.heapBytes + 8 * LEAST_ALLOWANCE;
+/** A program that catches the error and goes on allocating may pass the limit by only this much. */
+const OVERDRAFT = 8 * LEAST_ALLOWANCE;
 
 export interface Roots {
   list(): Reference[];
@@ -23,21 +23,26 @@ export interface Roots {
 /** The host frees garbage. This counts what is live, but only when that might have passed the limit. */
 export class HeapLimit {
   /** The bytes that can be allocated before the next count. */
-  allowance = JAVA_LIMITS.heapBytes;
+  allowance: number = JAVA_LIMITS.heapBytes;
 
   private readonly roots: Roots;
+  private limit: number = JAVA_LIMITS.heapBytes;
   private counts = 0;
 
   constructor(roots: Roots) {
     this.roots = roots;
   }
 
+  lowerLimit(bytes: number): void {
+    this.limit = this.allowance = bytes;
+  }
+
   /** Throws `OutOfMemoryError` unless this many more bytes fit. */
   reserve(bytes: number): void {
     if (bytes <= this.allowance) return;
     const live = this.countLive();
-    const free = JAVA_LIMITS.heapBytes - live;
-    this.allowance = live > HARD_LIMIT ? 0 : Math.max(free, LEAST_ALLOWANCE);
+    const free = this.limit - live;
+    this.allowance = live > this.limit + OVERDRAFT ? 0 : Math.max(free, LEAST_ALLOWANCE);
     if (bytes > free) throw new JavaException(OUT_OF_MEMORY, "Java heap space");
   }
 

@@ -24,6 +24,8 @@ const STRETCH = 20_000;
 export interface MachineOptions {
   print?: Print;
   tracer?: Tracer;
+  /** A smaller heap than the usual one. */
+  heapBytes?: number;
 }
 
 /** Runs a program, a stretch at a time. Its classes and its heap last from one call to the next. */
@@ -35,8 +37,9 @@ export class Machine {
   private readonly entries = new Map<MethodSymbol, RuntimeMethod>();
   private isPaused = false;
 
-  constructor(program: Program, { print, tracer }: MachineOptions = {}) {
+  constructor(program: Program, { print, tracer, heapBytes }: MachineOptions = {}) {
     this.runtime = new Runtime(program, tracer);
+    if (heapBytes) this.runtime.heap.lowerLimit(heapBytes);
     this.context = newContext(this.runtime, print);
   }
 

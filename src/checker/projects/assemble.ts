@@ -1,0 +1,144 @@
+// Chooses the files on which one class is checked, so that a fault elsewhere is not blamed on it.
+import type { Diagnostic } from "../../java/problem.ts";
+import type { Program } from "../../java/semantics/program.ts";
+import type { SourceFile } from "../../java/source.ts";
+import type { Finding } from "./report.ts";
+import type { Workspace } from "./workspace.ts";
+
+export const STAND_IN_FOLDER = "stand-ins/";
+export const isOwn = (path: string) =>
+  !path.startsWith(STAND_IN_FOLDER) && path !== "FailingCase.java";
+
+export interface Assembly {
+  program: Program;
+  errors: Diagnostic[];
+  /** The classes for which the student's own had to be used, in place of the models. */
+  borrowed: string[];
+}
+
+/** Without comments and literals. This works on a file that does not compile, too. */
+function codeOf({ text }: SourceFile): string {
+  return text.replace(/\/\*[^]*?\*\/|\/\/.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g, " ");
+}
+
+/** The classes at a file's top level. */
+export function classesIn(file: SourceFile): string[] {
+  if (!file.path.endsWith(".java")) return [];
+  let depth = 0;
+  const names = [
+    ...codeOf(file).matchAll(
+      /[{}]|\b(?:class|interface|enum|record)\s+([\p{L}_$][\p{L}\p{N}_$]*)/gu,
+    ),
+  ].flatMap(([token, name]) => {
+    if (!name) depth += token === "{" ? 1 : -1;
+    return name && depth <= 0 ? name : [];
+  });
+  return names.length > 0 ? names : [file.path.replace(/^.*\/|\.java$/g, "")];
+}
+
+/** Of several copies, it is the one that is named for the class and lies least deep. */
+export function fileOf(name: string, files: SourceFile[]): SourceFile | undefined {
+  const rank = ({ path }: SourceFile) =>
+    (`/${path}`.endsWith(`/${name}.java`) ? 0 : 1000) + path.split("/").length;
+  return files
+    .filter((file) => file.text.includes(name) || file.path.includes(name))
+    .filter((file) => classesIn(file).includes(name))
+    .sort((a, b) => rank(a) - rank(b))[0];
+}
+
+export function packageOf(file: SourceFile): string {
+  return /^\s*package\s+([\w.]+)\s*;/.exec(codeOf(file))?.[1] ?? "";
+}
+
+export function standIn({ path, text }: SourceFile, packageName: string): SourceFile {
+  return {
+    path: STAND_IN_FOLDER + path,
+    text: packageName ? `package ${packageName}; ${text}` : text,
+  };
+}
+
+/** A file, with all that it names. A model is used for each class in `modelled`. */
+export function gather(
+  start: SourceFile,
+  modelled: string[],
+  { files, models }: Workspace,
+): SourceFile[] {
+  const packageName = packageOf(start);
+  const declared = new Set(files.flatMap(classesIn));
+  const found = [start];
+  const provided = new Set(classesIn(start));
+  for (const file of found)
+    for (const name of new Set(codeOf(file).match(/[\p{L}_$][\p{L}\p{N}_$]*/gu))) {
+      if (provided.has(name) || declaresInside(file, name)) continue;
+      const model = modelled.includes(name) ? fileOf(name, models) : undefined;
+      const needed = model
+        ? standIn(model, packageName)
+        : declared.has(name) && isOwn(file.path)
+          ? fileOf(name, files)
+          : undefined;
+      if (!needed) continue;
+      found.push(needed);
+      for (const each of [name, ...classesIn(needed)]) provided.add(each);
+    }
+  return found;
+}
+
+/** A nested class, or an import of one class, hides any other of its name. */
+function declaresInside(file: SourceFile, name: string): boolean {
+  return (
+    /^[A-Z]/.test(name) &&
+    new RegExp(
+      `\\b(class|interface|enum|record)\\s+${name.replaceAll("$", "\\$")}\\b|import\\s+java\\.[\\w.]+\\.${name.replaceAll("$", "\\$")}\\s*;`,
+    ).test(file.text)
+  );
+}
+
+/** With the models for `modelled`, or with as few of the student's own in their place as make it compile. */
+export function assemble(start: SourceFile, modelled: string[], workspace: Workspace): Assembly {
+  function attempt(borrowed: string[]): Assembly {
+    const program = workspace.compiler.compile(
+      gather(
+        start,
+        modelled.filter((name) => !borrowed.includes(name)),
+        workspace,
+      ),
+    );
+    return {
+      program,
+      errors: program.diagnostics.filter(({ severity }) => severity !== "warning"),
+      borrowed,
+    };
+  }
+  const usual = attempt([]);
+  if (usual.errors.length === 0) return usual;
+  const written = modelled.filter((name) => fileOf(name, workspace.files));
+  const choices = written.reduce<string[][]>(
+    (sets, name) => [...sets, ...sets.map((set) => [...set, name])],
+    [[]],
+  );
+  const attempts = [usual];
+  for (const borrowed of choices.slice(1).sort((a, b) => a.length - b.length)) {
+    const other = attempt(borrowed);
+    if (other.errors.length === 0) return other;
+    attempts.push(other);
+  }
+  // An error that goes away on the student's own classes is no error in this one.
+  const errorsHere = ({ errors, program }: Assembly) =>
+    program.classes.length === 0
+      ? Infinity
+      : errors.filter(({ path }) => path === start.path).length;
+  return attempts.reduce((best, each) => (errorsHere(each) < errorsHere(best) ? each : best));
+}
+
+export function compileFinding({ path, span, message }: Diagnostic, files: SourceFile[]): Finding {
+  return {
+    kind: "compile",
+    title: `Line ${span.line} of \`${path.replace(/^.*\//, "")}\` does not compile.`,
+    calls: [],
+    expected: "a file that compiles",
+    got: message,
+    file: path,
+    line: span.line,
+    replay: { files, step: 0 },
+  };
+}
