@@ -35,6 +35,7 @@ function copyJavaFiles() {
     recursive: true,
     filter,
   });
+  cpSync(join(root, "src/engine/java"), join(root, "lib/engine/java"), { recursive: true });
   const grammar = join(root, "node_modules/tree-sitter-java");
   cpSync(
     join(grammar, "tree-sitter-java.wasm"),

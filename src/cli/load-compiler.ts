@@ -2,9 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Compiler } from "../java/compiler.ts";
 import type { Library } from "../java/library/library.ts";
+import type { SourceFile } from "../java/source.ts";
 import { loadParser } from "../java/syntax/parser.ts";
 
 const LIBRARY = new URL("../java/library/", import.meta.url);
+const MODELS = new URL("../engine/java/", import.meta.url);
 const { resolve } = createRequire(import.meta.url);
 
 /** The compiler, with its grammar and library read from the disk. */
@@ -18,6 +20,13 @@ export async function loadCompiler(): Promise<Compiler> {
     grammar: readFileSync(grammar),
   });
   return new Compiler(parser, libraryOnDisk());
+}
+
+/** The model classes, which stand in for a student's other classes while one is checked. */
+export function loadModels(): SourceFile[] {
+  return readdirSync(MODELS)
+    .filter((path) => path.endsWith(".java"))
+    .map((path) => ({ path, text: readFileSync(new URL(path, MODELS), "utf8") }));
 }
 
 function libraryOnDisk(): Library {

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
+import { checkCommand } from "./check.ts";
 import { javaCommand } from "./java.ts";
 import { serveCommand } from "./serve.ts";
 import { taxmanCommand } from "./taxman.ts";
@@ -20,6 +21,7 @@ const program = new Command("setpiece")
   .version(version)
   .addCommand(serveCommand(), { isDefault: true })
   .addCommand(javaCommand())
+  .addCommand(checkCommand())
   .addCommand(taxmanCommand())
   .addCommand(tentsCommand());
 

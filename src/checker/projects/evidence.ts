@@ -7,12 +7,14 @@ import { walk, type Node } from "../../java/semantics/walk.ts";
 import type { Place } from "../runners/java/java-fault.ts";
 
 export class Evidence {
+  readonly program: Program;
   readonly symbol: ClassSymbol;
   /** The student's classes, with the nested and anonymous ones. */
   private readonly own: ClassSymbol[];
   private readonly reached = new Map<string, MethodSymbol[]>();
 
   constructor(program: Program, symbol: ClassSymbol, isOwn: (path: string) => boolean) {
+    this.program = program;
     this.symbol = symbol;
     this.own = program.classes.filter(({ file }) => isOwn(file.path));
   }

@@ -3,7 +3,7 @@ import type { JavaRunner } from "../runners/java/java-runner.ts";
 import type { Call } from "./calls.ts";
 import type { Evidence } from "./evidence.ts";
 import { isRunaway, play, shrinkFailure } from "./play.ts";
-import type { Cause, Failure, Specification } from "./specification.ts";
+import type { Cause, Failure, Inquiry, Specification } from "./specification.ts";
 
 export interface Fault extends Failure {
   cause: Cause | undefined;
@@ -40,7 +40,10 @@ export function findFaults(
 
     shrinks++;
     const shortest = shrinkFailure(specification, failure, runner);
-    const fault = { ...shortest, cause: specification.diagnose(shortest, evidence) };
+    const fault = {
+      ...shortest,
+      cause: specification.diagnose(inquiryInto(shortest, specification, runner, evidence)),
+    };
     const last = shortest.trial.operations.at(-1);
     if (last && !last.keep && !specification.isMutator(last)) blamed.add(kindOf(last));
     const twin = faults.findIndex((known) => isSameFault(known, fault, specification));
@@ -51,6 +54,29 @@ export function findFaults(
   return {
     faults: faults.sort((a, b) => a.trial.operations.length - b.trial.operations.length),
     trials,
+  };
+}
+
+function inquiryInto(
+  failure: Failure,
+  specification: Specification,
+  runner: JavaRunner,
+  evidence: Evidence,
+): Inquiry {
+  const { operations, size: own } = failure.trial;
+  const passes = (calls: Call[], size = own) =>
+    !play(specification, { size, operations: calls }, runner);
+  function structureAfter(calls: number) {
+    passes(operations.slice(0, calls));
+    return runner.evaluate({ variable: specification.variable });
+  }
+  return {
+    ...failure,
+    last: operations.at(-1),
+    earlier: operations.slice(0, -1),
+    evidence,
+    passes,
+    structureAfter,
   };
 }
 

@@ -97,12 +97,10 @@ export class ReplayedCase {
   pictureAfter(statement: number): Snapshot {
     const position = this.positionsOf(statement).at(-1) ?? this.steps.length;
     const snapshot = this.session.momentAt(position).snapshot;
-    const frames = snapshot.frames
-      .slice(0, 1)
-      .map((frame) => ({
-        ...frame,
-        variables: frame.variables.filter(({ name }) => name !== "args"),
-      }));
+    const frames = snapshot.frames.slice(0, 1).map((frame) => ({
+      ...frame,
+      variables: frame.variables.filter(({ name }) => name !== "args"),
+    }));
     return {
       frames,
       statics: snapshot.statics,

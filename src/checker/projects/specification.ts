@@ -1,4 +1,5 @@
 import type { Random } from "../../engine/random.ts";
+import type { Value } from "../../java/vm/values.ts";
 import type { Trial } from "../driver.ts";
 import type { JavaFault } from "../runners/java/java-fault.ts";
 import type { JavaRunner, Result } from "../runners/java/java-runner.ts";
@@ -22,6 +23,18 @@ export interface Failure {
   expectation: Expectation;
   got: string;
   fault?: JavaFault;
+}
+
+/** A shortest failure, with the means to look into it. */
+export interface Inquiry extends Failure {
+  /** The call that went wrong, and those before it. */
+  last: Call | undefined;
+  earlier: Call[];
+  evidence: Evidence;
+  /** Whether these other calls go right, on the same kind of structure unless a size is given. */
+  passes(calls: Call[], size?: number[]): boolean;
+  /** The student's own object, after so many of the calls. */
+  structureAfter(calls: number): Value;
 }
 
 /** Why a call went wrong. Failures with one hint are one finding. */
@@ -57,7 +70,7 @@ export interface Specification {
   isMutator(call: Call): boolean;
   /** Calls that are like this one, but easier to read. */
   simpler?(call: Call): Call[];
-  diagnose(failure: Failure, evidence: Evidence): Cause | undefined;
+  diagnose(inquiry: Inquiry): Cause | undefined;
   cost?: {
     unit: string;
     /** Makes a structure of this size. */

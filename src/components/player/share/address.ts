@@ -1,5 +1,5 @@
 import type { Connection } from "../connection.ts";
-import { writeFragment } from "./fragment.ts";
+import { writeFragment } from "../../../engine/link-fragment.ts";
 
 export const ID_PREFIX = "figure-";
 

@@ -4,7 +4,7 @@ import { find } from "../../browser/dom.ts";
 import type { Connection, FigureHost, Linker, Visit } from "../connection.ts";
 import { fragmentFor, ID_PREFIX, pageAddress } from "./address.ts";
 import { embed, limitToRange } from "./embed.ts";
-import { DAMAGED, figureNamedIn, readFragment } from "./fragment.ts";
+import { DAMAGED, figureNamedIn, readFragment } from "../../../engine/link-fragment.ts";
 import { clearNotice, showNotice } from "./notice.ts";
 
 const page = document.documentElement;

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { packTable } from "../../../../src/components/figures/hash-table/pack.ts";
 import { unpackTable } from "../../../../src/components/figures/hash-table/unpack.ts";
 import { packGame, unpackGame } from "../../../../src/components/figures/tents/packing.ts";
-import { readFragment, writeFragment } from "../../../../src/components/player/share/fragment.ts";
+import { readFragment, writeFragment } from "../../../../src/engine/link-fragment.ts";
 import { COURSE_SETTINGS } from "../../../../src/engine/hashing/tuned-table.ts";
 import { parsePuzzle } from "../../../../src/index.ts";
 

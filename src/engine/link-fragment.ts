@@ -1,5 +1,5 @@
 // The part of a link after its `#`: `v1/FIGURE/DATA/STEP`. DATA is JSON, deflated with a checksum.
-import { LIMITS } from "../../../engine/limits.ts";
+import { LIMITS } from "./limits.ts";
 
 const VERSION = 1;
 /** Room for the page's own address, within the limit on the whole link. */
