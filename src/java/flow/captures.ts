@@ -5,6 +5,7 @@ import type { ClassSymbol, LocalVariable } from "../semantics/symbols.ts";
 import type { ExpressionOf } from "../semantics/tree.ts";
 import type { Span } from "../source.ts";
 import { classDeclaredBy, walkClass, walkWritten, type Routine } from "./bodies.ts";
+import type { Variable } from "./variables.ts";
 
 interface Use {
   variable: LocalVariable;
@@ -30,7 +31,7 @@ function capturesOfLambda({ body, captures }: ExpressionOf<"lambda">): Use[] {
   return uses;
 }
 
-export function checkCaptures({ body }: Routine, reassigned: ReadonlySet<unknown>): Problem[] {
+export function checkCaptures({ body }: Routine, reassigned: ReadonlySet<Variable>): Problem[] {
   const problems: Problem[] = [];
   const requireUnchanged = (uses: Use[], user: string) => {
     const use = uses.find(({ variable }) => reassigned.has(variable) && variable.role !== "hidden");

@@ -3,18 +3,23 @@ import { Problem } from "../problem.ts";
 import type { ClassSymbol, FieldSymbol } from "../semantics/symbols.ts";
 import type { Span } from "../source.ts";
 import { routinesOf, type Routine } from "./bodies.ts";
-import { checkCaptures } from "./captures.ts";
+
 import { DefiniteAssignment } from "./definite-assignment.ts";
 import { blankFinalsOf } from "./final-fields.ts";
+import type { Variable } from "./variables.ts";
 
 /** Follows the variables through each of a class's bodies, in the order in which they run. */
-export function checkAssignments(cls: ClassSymbol): Problem[] {
+export function checkAssignments(cls: ClassSymbol): {
+  problems: Problem[];
+  reassigned: Set<Variable>;
+} {
   const routines = routinesOf(cls);
   const problems: Problem[] = [];
+  const reassigned = new Set<Variable>();
   const follow = (routine: Routine | undefined, analysis: DefiniteAssignment) => {
     analysis.visit(routine?.body.block);
-    problems.push(...analysis.problems.splice(0));
-    if (routine) problems.push(...checkCaptures(routine, analysis.reassigned));
+    for (const problem of analysis.problems.splice(0)) problems.push(problem);
+    for (const variable of analysis.reassigned) reassigned.add(variable);
   };
   const requireValues = (analysis: DefiniteAssignment, fields: FieldSymbol[], at?: Span) => {
     const blank = fields.find((field) => !analysis.hasValue(field));
@@ -58,7 +63,7 @@ export function checkAssignments(cls: ClassSymbol): Problem[] {
       requireValues(analysis, fields, span);
     }
   }
-  return problems;
+  return { problems, reassigned };
 }
 
 function neverAssigned({ name, span, isStatic }: FieldSymbol, exit: Span | undefined): Problem {

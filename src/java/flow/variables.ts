@@ -67,10 +67,11 @@ export class Variables {
   }
 
   assign(variable: Variable, span: Span): void {
-    const { maybe } = this.state;
+    const { surely, maybe } = this.state;
     const bit = this.initialize(variable);
     if (bit !== 0n && (maybe & bit) === 0n) {
-      this.assignments.push({ variable, bit, span });
+      // If it surely has a value too, then no path leads here.
+      if ((surely & bit) === 0n) this.assignments.push({ variable, bit, span });
       return;
     }
     this.reassigned.add(variable);

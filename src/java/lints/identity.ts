@@ -2,6 +2,7 @@ import { asWritten } from "../flow/bodies.ts";
 import { code } from "../markup.ts";
 import { replacing } from "../problem.ts";
 import type { Type } from "../semantics/symbols.ts";
+import type { Expression } from "../semantics/tree.ts";
 import { unboxed } from "../semantics/types/boxing.ts";
 import { isImmutable, isSetOfInt } from "./roles.ts";
 import type { Subject } from "./subject.ts";
@@ -16,7 +17,7 @@ export function warnOfIdentity({ method, nodes, textOf, warn }: Subject): void {
     if (node.kind !== "compare") continue;
     const { operator, left, right, span } = node;
     const contents = contentsOf(left.type);
-    if (!contents || !contentsOf(right.type)) continue;
+    if (!contents || !contentsOf(right.type) || isMarker(left) || isMarker(right)) continue;
     const asks = operator === "==" ? "the very same object" : "different objects";
     const isPrimary = PRIMARY.has(asWritten(left).kind) || /^"[^"]*"$/.test(textOf(left));
     const call = `${isPrimary ? textOf(left) : `(${textOf(left)})`}.equals(${textOf(right)})`;
@@ -26,6 +27,16 @@ export function warnOfIdentity({ method, nodes, textOf, warn }: Subject): void {
       replacing(span, operator === "==" ? call : `!${call}`, "Compare with `equals`"),
     );
   }
+}
+
+/** An object kept in a `static final` field, such as a tombstone, is meant to be known by identity. */
+function isMarker(value: Expression): boolean {
+  return (
+    value.kind === "field" &&
+    value.field.isStatic &&
+    value.field.isFinal &&
+    !value.field.owner.isLibrary
+  );
 }
 
 function contentsOf(type: Type): string | undefined {

@@ -112,6 +112,7 @@ export const RIGHT = [
   method("final int x; switch (n) { case 1: x = 1; break; default: x = 2; }"),
   method("final int x; while (true) { if (b) { x = 1; break; } }"),
   method("while (b) { final int x; x = 1; }"),
+  method("final int x; while (b) { if (false) x = 1; }"),
   method("int x; if (b) x = 1; else x = 2; Runnable r = () -> System.out.println(x);"),
   method('Runnable r = () -> { int x = 0; x++; }; String s = null; s = ""; r = s::length;'),
   method("int x = 0; x++; new Object() { int x; int g() { return x; } };"),

@@ -128,7 +128,11 @@ describe("values compared by reference", () => {
       "var i = s.iterator(); var b = i.next().equals(i.next());",
     ],
   ]);
-  areLeftAlone(["var b = s == null || null != t;", "Integer n = 1; var b = n == 1;"]);
+  areLeftAlone([
+    "var b = s == null || null != t;",
+    "Integer n = 1; var b = n == 1;",
+    "static final String GONE = new String(); var b = s.toString() == GONE;",
+  ]);
 });
 
 describe("a method that nothing calls", () => {
