@@ -1,10 +1,15 @@
 import type { StepEvent } from "../../../java/trace/steps.ts";
 import { subjectsOf } from "../../../java/trace/subjects.ts";
 import type { Highlight } from "../../views/memory/model.ts";
+import { writeValue } from "../../views/memory/values.ts";
 
 export function highlightOf(step: StepEvent | undefined): Highlight {
   if (step?.kind === "set") return highlightOfSetStep(step);
   if (step?.kind === "print") return { hasPrinted: true };
+  if (step?.kind === "advance") {
+    const member = { text: writeValue(step.item), sets: [step.iterator] };
+    return { roles: { [step.iterator]: "" }, member };
+  }
   const [subjects, role] = [subjectsOf(step), roleIn(step)];
   const isOfSeveral = step?.kind === "garbage" || step?.kind === "compare";
   const lit = role === undefined ? [] : subjects.slice(0, isOfSeveral ? undefined : 1);
@@ -25,7 +30,7 @@ function roleIn(step: StepEvent | undefined): string | undefined {
       return "this";
     case "query":
     case "change":
-    case "advance":
+
     case "garbage":
     case "compare":
       return "";

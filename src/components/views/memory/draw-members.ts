@@ -2,7 +2,8 @@ import type { ObjectId } from "../../../java/trace/snapshot.ts";
 import { chip } from "../../drawing/chip.ts";
 import { keyed, text, type Mark, type Point } from "../../drawing/marks.ts";
 import { HEADER, MEMBER, type Card } from "./card.ts";
-import { type Highlight } from "./model.ts";
+import { referentsOf } from "./entries.ts";
+import type { Highlight } from "./model.ts";
 import { writeValue } from "./values.ts";
 
 /** The members of every set, as chips. One that has just been copied travels from its source. */
@@ -13,6 +14,10 @@ export function drawMembers(cards: Card[], { member: inHand }: Highlight = {}): 
     return card?.members && index >= 0 ? [centreOf(card, card.members, index)] : [];
   };
 
+  const holders = cards.flatMap(({ object }) =>
+    inHand?.sets.includes(object.id) ? [object.id, ...referentsOf(object)] : [],
+  );
+
   return cards.flatMap((card): Mark[] => {
     const { object, members: grid } = card;
     if (!grid || object.shape !== "set") return [];
@@ -20,7 +25,7 @@ export function drawMembers(cards: Card[], { member: inHand }: Highlight = {}): 
     const shown = membersOf(card).slice(0, size > grid.most ? grid.most - 1 : size);
     const chips = shown.map((member, index) => {
       const isCopy = member === inHand?.text && id === inHand.copiedTo;
-      const isLit = isCopy || (member === inHand?.text && inHand.sets.includes(id));
+      const isLit = isCopy || (member === inHand?.text && holders.includes(id));
       const mark = chip(`member ${id} ${member}`, centreOf(card, grid, index), member, {
         ...MEMBER,
         width: grid.width,

@@ -24,7 +24,10 @@ export interface MemoryLane {
 export interface Highlight {
   /** The objects to light, each with a word such as `this`, `result` or `new`, or with "". */
   roles?: Record<ObjectId, string>;
-  /** The member in hand. It is lit in these sets, and travels from one of them to `copiedTo`. */
+  /**
+   * The member in hand. It is lit in these sets, and travels from one of them to `copiedTo`.
+   * An iterator stands for the set that it walks.
+   */
   member?: { text: string; sets: ObjectId[]; copiedTo?: ObjectId };
   /** The key of the slot that the reader has asked about. */
   chosen?: string;

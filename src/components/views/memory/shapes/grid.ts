@@ -16,6 +16,15 @@ export function turned(state: State): State {
   return state ^ 1;
 }
 
+/** What a search knows of each state. */
+interface Notes {
+  /** The cost of the best way from it to the target, or 0 if none has been found. */
+  spent: Int32Array;
+  /** The next state on that way. */
+  onward: Int32Array;
+  isDone: Uint8Array;
+}
+
 export class Grid {
   readonly left: number;
   readonly right: number;
@@ -26,6 +35,7 @@ export class Grid {
   private readonly costs: Uint8Array;
   /** For each state, the object whose arrow already runs there. */
   private readonly users: Int32Array;
+  private notes: Notes | undefined;
 
   constructor(cards: readonly Card[], { heapLeft, heapWidth }: Columns) {
     const bottom = Math.max(0, ...cards.map(({ y, height }) => y + height));
@@ -44,8 +54,17 @@ export class Grid {
     }
   }
 
-  get states(): number {
-    return this.users.length;
+  /** One search after another uses the same arrays, which are large. */
+  beginSearch(): Notes {
+    const { length } = this.users;
+    this.notes ??= {
+      spent: new Int32Array(length),
+      onward: new Int32Array(length),
+      isDone: new Uint8Array(length),
+    };
+    this.notes.spent.fill(0);
+    this.notes.isDone.fill(0);
+    return this.notes;
   }
 
   /** Keeps the arrows to other objects off a line. */
@@ -79,7 +98,7 @@ export class Grid {
   next(state: State, way: number): State {
     if (state % 2 === 1) {
       const next = state + 2 * way * this.columns;
-      return next >= 0 && next < this.states ? next : state;
+      return next >= 0 && next < this.users.length ? next : state;
     }
     const column = ((state >> 1) % this.columns) + way;
     return column >= 0 && column < this.columns ? state + 2 * way : state;

@@ -63,13 +63,10 @@ export function wayFromGutter(grid: Grid, target: Card, height: number): Point[]
 
 /** Searches backwards, from all round the target, and keeps the way that it finds for this arrow. */
 function search(grid: Grid, { object }: Card, entrances: Entrance[], goal: Goal) {
-  const spent = new Int32Array(grid.states);
-  /** For each state, the next on the way to the target. */
-  const onward = new Int32Array(grid.states);
-  const isDone = new Uint8Array(grid.states);
+  const { spent, onward, isDone } = grid.beginSearch();
   /** The states that are waiting, by the least that a way through them can cost. */
-  const queue: State[][] = [];
-  let least = 0;
+  const queue = new Map<number, State[]>();
+  let least = Infinity;
   const haste = Math.min(MOST_HASTE, 1 + Math.floor(grid.visited / PATIENCE));
   function reach(state: State, cost: number, from: State): boolean {
     if (isDone[state] || (spent[state] || Infinity) <= cost) return false;
@@ -77,7 +74,7 @@ function search(grid: Grid, { object }: Card, entrances: Entrance[], goal: Goal)
     onward[state] = from;
     const estimate = cost + haste * Math.round(goal.distanceFrom(grid.pointOf(state)) / STEP);
     least = Math.min(least, estimate);
-    (queue[estimate] ??= []).push(state);
+    if (!queue.get(estimate)?.push(state)) queue.set(estimate, [state]);
     return true;
   }
 
@@ -90,7 +87,7 @@ function search(grid: Grid, { object }: Card, entrances: Entrance[], goal: Goal)
   }
 
   for (;;) {
-    const state = queue[least]?.pop();
+    const state = queue.get(least)?.pop();
     if (state === undefined) least++;
     else if (!isDone[state]) {
       if (goal.isReached(state)) {
