@@ -3,16 +3,19 @@ export const PLACES = [
   {
     path: "/lab/sets/",
     title: "Set lab",
+    shortTitle: "Sets",
     summary: "Type Java, and watch its variables, objects and garbage.",
   },
   {
     path: "/lab/java/",
     title: "Java lab",
-    summary: "Run your own Java project, and step through its memory, forwards and back.",
+    shortTitle: "Java",
+    summary: "Run your own project, and step through its memory, forwards and back.",
   },
   {
     path: "/lab/hash-table/",
     title: "Hash lab",
+    shortTitle: "Hash",
     summary: "Add, find and remove your own keys, and watch the table grow.",
   },
   {

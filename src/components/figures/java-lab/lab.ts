@@ -27,7 +27,7 @@ export class Lab {
   readonly display: Display;
   readonly code: CodePanel;
   readonly runner: Runner;
-  /** Whether the code panel goes to the running line. It does not while the reader is editing. */
+  /** Whether the code panel goes to the running line. It does not while the reader is using it. */
   followsRun = true;
   private readonly machine = new RemoteMachine(startMachine);
   private shown: Project;
@@ -47,9 +47,10 @@ export class Lab {
     scenarios.onShow((project) => this.show(project));
     player.onMove(() => this.lightRunningLine());
     this.lightRunningLine();
-    for (const type of ["click", "input"]) {
-      const follow = () => (this.followsRun = true);
-      find(root, ".controls", HTMLElement).addEventListener(type, follow, { capture: true });
+    const theatre = find(root, ".theatre", HTMLElement);
+    for (const type of ["click", "input", "keydown"]) {
+      panel.addEventListener(type, () => (this.followsRun = false), { capture: true });
+      theatre.addEventListener(type, () => (this.followsRun = true), { capture: true });
     }
   }
 

@@ -28,7 +28,6 @@ export async function chooseTarget(lab: Lab, name: string): Promise<void> {
   const onclick = () => {
     // This button goes with the sentence.
     find(root, "[data-action=next]", HTMLElement).focus({ preventScroll: true });
-    lab.followsRun = true;
     player.seek(change.position);
   };
   const button = create("button", { type: "button", onclick }, ["Go there"]);
