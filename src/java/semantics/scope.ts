@@ -1,4 +1,4 @@
-import type { Problem } from "../problem.ts";
+import { known, type Problem } from "../problem.ts";
 import type { SourceFile } from "../source.ts";
 import type * as ast from "../syntax/ast.ts";
 import type { Operand } from "./operand.ts";
@@ -78,12 +78,16 @@ export class Scope {
   readonly variables = new Map<string, LocalVariable>();
   /** Type parameters and local classes. */
   readonly types = new Map<string, TypeVariable | ClassSymbol>();
+  private readonly innermostOwner: ClassSymbol | undefined;
+  private readonly innermostRoutine: Routine | undefined;
 
   constructor(file: FileScope, checker: Checker, parent?: Scope, level: Level = {}) {
     this.file = file;
     this.checker = checker;
     this.parent = parent;
     this.level = level;
+    this.innermostOwner = level.owner ?? parent?.innermostOwner;
+    this.innermostRoutine = level.routine ?? parent?.innermostRoutine;
   }
 
   get lang(): Lang {
@@ -91,11 +95,11 @@ export class Scope {
   }
 
   get owner(): ClassSymbol {
-    return this.level.owner ?? (this.parent as Scope).owner;
+    return known(this.innermostOwner);
   }
 
   get routine(): Routine {
-    return this.level.routine ?? (this.parent as Scope).routine;
+    return known(this.innermostRoutine);
   }
 
   inner(level?: Level): Scope {

@@ -36,7 +36,7 @@ export function copyTree(
       parent.children.push(node);
       if (type !== "identifier" && cursor.gotoFirstChild()) {
         ancestors.push({ parent, depth });
-        if (addsLevel(type, parent.type) && ++depth > JAVA_LIMITS.nesting) {
+        if (addsLevel(type) && ++depth > JAVA_LIMITS.nesting) {
           throw tooDeep(source.span(node.from, node.from + 1));
         }
         parent = node;

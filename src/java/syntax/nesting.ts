@@ -4,9 +4,9 @@ import { Unsupported } from "../problem.ts";
 import type { Span } from "../source.ts";
 import type { SourceText } from "./source-text.ts";
 
-/** The nodes that a reader would count as a level of nesting. */
+/** The nodes that are a level of nesting. An `if` and its block are two. */
 const LEVEL =
-  /_(?:expression|statement|invocation|access|reference|initializer|annotation)$|^(?:annotation|(?:class|interface|enum|annotation_type)_body|generic_type|scoped_\w+)$/;
+  /_(?:expression|statement|invocation|access|reference|initializer|annotation)$|^(?:block|annotation|(?:class|interface|enum|annotation_type)_body|generic_type|scoped_\w+)$/;
 const isLevel = new Map<string, boolean>();
 
 export function tooDeep(span: Span): Unsupported {
@@ -25,8 +25,7 @@ export function refuseDeepBrackets(shape: string, source: SourceText): void {
   }
 }
 
-export function addsLevel(type: string, parentType: string): boolean {
-  if (type === "block") return parentType === "block";
+export function addsLevel(type: string): boolean {
   if (!isLevel.has(type)) isLevel.set(type, LEVEL.test(type));
   return isLevel.get(type) === true;
 }
