@@ -34,7 +34,7 @@ export function shapeOf(copy: Copy, isOpen: boolean, describer: Describer): Shap
   const isOwn = ({ owner }: FieldSymbol) => !owner.isLibrary;
   const fieldsWhere = (isShown: (field: FieldSymbol) => boolean) =>
     type.fields.flatMap((field, index) =>
-      isShown(field) ? describer.slotOf(copy, index, { ...field, name: nameOfField(field) }) : [],
+      isShown(field) ? describer.slotOf(copy, index, variableFor(field)) : [],
     );
   if (isSetIterator(type))
     return { shape: "object", fields: fieldsWhere(({ name }) => name !== "canRemove") };
@@ -52,10 +52,11 @@ export function shapeOf(copy: Copy, isOpen: boolean, describer: Describer): Shap
   return { shape: "object", fields, ...(fields.length < type.fields.length && { canOpen: true }) };
 }
 
-function nameOfField(field: FieldSymbol): string {
-  const { owner, captures, name } = field;
-  if (field === owner.outerField) return `${owner.enclosingClass?.name ?? ""}.this`;
-  return captures?.name ?? name;
+/** A hidden field goes by the name that the reader's code has for it. */
+function variableFor(field: FieldSymbol): NamedVariable {
+  const { owner, captures, type, isFinal } = field;
+  const outer = field === owner.outerField ? owner.enclosingClass : undefined;
+  return { name: outer ? `${outer.name}.this` : (captures ?? field).name, type, isFinal };
 }
 
 function arrayShape(array: Copy, type: Type, isOpen: boolean, describer: Describer): Shape {

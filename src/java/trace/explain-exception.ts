@@ -5,13 +5,15 @@ import { nameOf } from "./classify.ts";
 const ADVICE: Record<string, string> = {
   ArrayIndexOutOfBoundsException: "The last index is one less than the length.",
   ConcurrentModificationException:
-    "the collection was changed during a loop over it. Use the iterator's `remove`, or loop over a copy.",
-  InputMismatchException: "the next word of the input is not of the kind that was asked for.",
+    "The collection was changed during a loop over it. Use the iterator's `remove`, or loop over a copy.",
+  InputMismatchException: "The next word of the input is not of the kind that was asked for.",
 };
 
 interface Circumstances {
   /** The innermost of the reader's methods. */
   method: string;
+  /** The reader's code that threw. */
+  text: string;
   /** Given if the exception comes of a division by zero. */
   dividend?: Value;
 }
@@ -23,34 +25,50 @@ export function messageOf({ type, fields }: JavaObject): string | null {
 }
 
 /** Why the program stopped, and what to do about it. Code is between backticks. */
-export function explainException(
-  exception: JavaObject,
-  { method, dividend }: Circumstances,
-): string {
+export function explainException(exception: JavaObject, circumstances: Circumstances): string {
   const name = nameOf(exception.type);
-  if (name === "StackOverflowError")
-    return `${code(name)}: too many calls are waiting to return. Check that ${code(method)} has a base case, and that each call gets closer to it.`;
-  if (typeof dividend === "number" || typeof dividend === "bigint")
-    return `${code(name)}: this divides ${dividend} by zero. Test the divisor first.`;
-  const message = messageOf(exception)?.replaceAll("`", "'");
-  const told = message && `${message}${/[.!?]$/.test(message) ? "" : "."}`;
-  const reason = explainMessage(message ?? "") ?? [told, ADVICE[name]].filter(Boolean).join(" ");
+  const message = messageOf(exception)?.replaceAll("`", "'") ?? "";
+  const told = /[^.!?]$/.test(message) ? `${message}.` : message;
+  const reason =
+    explainCommonMistake(name, message, circumstances) ?? `${told} ${ADVICE[name] ?? ""}`.trim();
   return `${code(name)}: ${reason || "it was thrown here, and nothing caught it."}`;
 }
 
-function explainMessage(message: string): string | undefined {
-  const [, method, subject] =
-    /^Cannot invoke ".*?(\w+)\(.*?" because (.*) is null$/.exec(message) ?? [];
-  if (method && subject) {
-    const receiver = /^"[^"]+"$/.test(subject)
-      ? code(subject.slice(1, -1))
-      : "the value before the dot";
-    return `${receiver} is \`null\`, so there is no object to call ${code(method)} on. Give it one, or test it with \`!= null\`.`;
-  }
+function explainCommonMistake(
+  name: string,
+  message: string,
+  { method, text, dividend }: Circumstances,
+): string | undefined {
+  if (typeof dividend === "number" || typeof dividend === "bigint")
+    return `this divides ${dividend} by zero. Test the divisor first.`;
+  if (name === "StackOverflowError")
+    return `too many calls are waiting to return. Check that ${code(method)} has a base case, and that each call gets closer to it.`;
+  if (name === "NullPointerException") return explainNull(message, text);
+  if (message === "this iterator has no members left")
+    return `${message}. Each \`next()\` takes a member, so two calls need two \`hasNext()\` checks.`;
+  const [, from, to, length] = /^begin (-?\d+), end (-?\d+), length (\d+)$/.exec(message) ?? [];
+  return (
+    from &&
+    to &&
+    length &&
+    `there is no substring from ${from} to ${to}. Both must lie from 0 to ${length}, in that order.`
+  );
+}
+
+function explainNull(message: string, text: string): string | undefined {
   const [, generator] = /^the argument of (\w+) is null$/.exec(message) ?? [];
   if (generator)
     return `the argument of ${code(generator)} is \`null\`, not a set. Give it a set first.`;
-  if (message === "this iterator has no members left")
-    return `${message}. Each \`next()\` takes a member, so two calls need two \`hasNext()\` checks.`;
-  return undefined;
+  const [, type, called, name] =
+    /^Cannot invoke "([^"(]*)\.(\w+)\([^"]*"(?: because "([^"]+)")?/.exec(message) ?? [];
+  if (!called) return undefined;
+  if (text.includes(called)) {
+    const receiver = name && name !== "null" ? code(name) : "the value before the dot";
+    return `${receiver} is \`null\`, so there is no object to call ${code(called)} on. Give it one, or test it with \`!= null\`.`;
+  }
+  // The call is one that the compiler added, for a for-each or to unbox.
+  const walked = type === "SetOfInt" ? "set" : "collection";
+  return called === "iterator"
+    ? `this is \`null\`, so there is no ${walked} to walk through. Make it refer to a ${walked} first.`
+    : undefined;
 }

@@ -9,7 +9,7 @@ import type { Place, Recording } from "./recording.ts";
 import { variableKey, type Scope } from "./scope.ts";
 
 /** A step names this many objects. */
-const NAMED = 12;
+const NAMED = 24;
 
 /** Ends each statement with the steps that announce what it left unreachable. */
 export class GarbageAnnouncer {

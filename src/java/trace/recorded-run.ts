@@ -2,6 +2,7 @@ import { known } from "../problem.ts";
 import type { Program } from "../semantics/program.ts";
 import type { MethodSymbol } from "../semantics/symbols.ts";
 import { fileNameOf } from "../source.ts";
+import type { StackTraceElement } from "../vm/native.ts";
 import type { Outcome } from "../vm/outcome.ts";
 import { nameOf } from "./classify.ts";
 import type { RunStatus } from "./debugger.ts";
@@ -88,25 +89,29 @@ export class RecordedRun {
     const { recording } = this;
     const { thrown } = this.recorder;
     const { position, dividend } = thrown?.exception === exception ? thrown : {};
-    const {
-      fileName,
-      line = 1,
-      methodName = "main",
-    } = stack.find(({ isLibrary }) => !isLibrary) ?? {};
-    const message = explainException(exception, { method: methodName, dividend });
+    const top = stack.find(({ isLibrary }) => !isLibrary);
+    const place = position ? recording.placeAt(position) : this.lineOf(top);
+    const source = this.program.files.find(({ path }) => path === place.path)?.text ?? "";
+    const text = source.slice(place.span.from, place.span.to);
+    const message = explainException(exception, {
+      method: top?.methodName ?? "main",
+      text,
+      dividend,
+    });
     this.uncaught = { type: nameOf(exception.type), message: messageOf(exception), position };
     const lines = `${trace.trimEnd()}\n`;
     recording.console.add(lines, "err");
     this.traceLength = lines.length;
 
-    const place = position ? recording.placeAt(position) : this.startOfLine(fileName, line);
     this.failure = { ...place, message };
     if (position === recording.length) recording.replaceLast({ kind: "fail", message });
     else recording.add({ kind: "fail", message }, place);
   }
 
-  private startOfLine(fileName: string | undefined, line: number): Place {
+  /** For a throw that was not recorded, the stack trace is all that there is to go on. */
+  private lineOf(element: StackTraceElement | undefined): Place {
     const { files } = this.program;
+    const { fileName, line = 1 } = element ?? {};
     const { path, text } = files.find((file) => fileNameOf(file) === fileName) ?? known(files[0]);
     const lines = text.split("\n", line);
     const to = lines.join("\n").length;

@@ -5,6 +5,8 @@ import type { ObjectId, Value } from "../../../java/trace/snapshot.ts";
 import type { Step } from "../../../java/trace/steps.ts";
 import { narrateSetStep } from "./narrate-set.ts";
 
+const NAMED_OF_MANY = 5;
+
 type StepOf<Kind> = Step & { kind: Kind };
 
 const tag = (id: ObjectId) => term(`#${id}`, "object");
@@ -121,6 +123,7 @@ function narrateBranch({ construct, taken, isOverSet }: StepOf<"branch">, code: 
 
 function narrateGarbage({ ids, count }: StepOf<"garbage">): Sentence {
   const names = ids.map((id) => `#${id}`);
-  if (count > ids.length) names.push(`${withCommas(count - ids.length)} more`);
-  return say`No variable leads to ${term(listed(names), "garbage")}, so ${count > 1 ? "they are" : "it is"} garbage.`;
+  const rest = `${withCommas(count - NAMED_OF_MANY)} more`;
+  const all = count > ids.length ? [...names.slice(0, NAMED_OF_MANY), rest] : names;
+  return say`No variable leads to ${term(listed(all), "garbage")}, so ${count > 1 ? "they are" : "it is"} garbage.`;
 }
