@@ -25,13 +25,13 @@ const names = fc.shuffledSubarray(["next", "prev", "left", "right", "up", "a", "
 const type = fc.constantFrom("Node", "Tree", "Z", "List.Cell");
 
 describe("under any names", () => {
-  test("linked nodes are a row, from the head, whichever was made first", () => {
+  test("linked nodes are a row, from the head, whichever was made first", async () => {
     const kind = fc.record({
       isDoubly: fc.boolean(),
       isRing: fc.boolean(),
       isReversed: fc.boolean(),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(
         names,
         type,
@@ -53,9 +53,9 @@ describe("under any names", () => {
     );
   });
 
-  test("a tree has each child below its parent and on its own side", () => {
+  test("a tree has each child below its parent and on its own side", async () => {
     const keys = fc.shuffledSubarray(upTo(7), { minLength: 3 });
-    fc.assert(
+    await fc.assert(
       fc.property(names, type, keys, fc.boolean(), ([left, right, up], type, keys, hasParents) => {
         const memory = new Memory();
         const nodes = memory.tree(keys, { type, left, right, parent: hasParents ? up : undefined });
@@ -75,9 +75,9 @@ describe("under any names", () => {
     );
   });
 
-  test("an array of chains is upright, with a level arrow to each chain", () => {
+  test("an array of chains is upright, with a level arrow to each chain", async () => {
     const lengths = fc.array(fc.nat(3), { minLength: 2, maxLength: 8 });
-    fc.assert(
+    await fc.assert(
       fc.property(names, type, lengths, ([next], type, lengths) => {
         const memory = new Memory();
         const heads = lengths.map(
@@ -166,7 +166,7 @@ describe("places hold", () => {
   });
 });
 
-test("any tangle of objects is drawn soundly", () => {
+test("any tangle of objects is drawn soundly", async () => {
   // A number stands for one of the objects.
   const value = fc.oneof(
     { arbitrary: fc.nat(30), weight: 4 },
@@ -179,7 +179,7 @@ test("any tangle of objects is drawn soundly", () => {
     isGarbage: fc.constantFrom(false, false, true),
   });
   const heap = fc.array(plan, { minLength: 1, maxLength: 12, size: "max" });
-  fc.assert(
+  await fc.assert(
     fc.property(heap, fc.constantFrom(316, 340, 660), (plans, width) => {
       const snapshot = tangleOf(plans);
       expectSoundMemory(draw(snapshot, width), snapshot, width);

@@ -11,6 +11,10 @@ import { blockOf, layOutRow, LINK, type Block } from "./row.ts";
 
 const LINE_PITCH = CELL + 2;
 const GRID_GAP = 4;
+const ROW_GAP = 26;
+/** An array this short keeps a row's room on every line, so that filling one moves no others. */
+const MOST_EVEN_LINES = 8;
+const PLAIN_ROW = { height: HEADER + LABEL.height + CELL + PADDING, level: HEADER + LABEL.height };
 const LEAST_CELL_WIDTH = 32;
 /** A row with less room than this goes under the table, and not beside it. */
 const LEAST_ROOM = 90;
@@ -28,20 +32,27 @@ export function layOutTable(object: HeapObject, rows: RowItem[][], columns: Colu
   const grid = layOutGrid(rows, columns, room);
   const blocks = grid ?? rows.map((row) => layOutRow(row, columns, room));
 
-  // A cell is level with the cells of its row. Empty lines close up beside the rows around them.
+  const isEven =
+    object.shape === "array" && object.length <= MOST_EVEN_LINES && !object.type.endsWith("[][]");
+  const emptyRow = isEven ? PLAIN_ROW : undefined;
+
+  // A cell is level with the cells of its row. Other empty lines close up beside the rows near them.
   const cards: Card[] = [];
   const top = HEADER + 2 + PADDING;
   let nextCell = top + (cells.flat().some(isLabelledAbove) ? LABEL.height : 0);
   let nextRow = top + PADDING;
   blocks.forEach((block, index) => {
     const [first] = block.cards;
-    const level = first ? (first.cells[0]?.y ?? HEADER) : 0;
-    const y = first ? Math.max(nextCell, nextRow + level) : nextCell;
+    const row = first
+      ? { height: block.height, level: first.cells[0]?.y ?? PLAIN_ROW.level }
+      : emptyRow;
+    const level = row?.level ?? 0;
+    const y = row ? Math.max(nextCell, nextRow + level) : nextCell;
     const line = cells[index] ?? [];
     for (const cell of line) cell.y = y;
     cards.push(...block.cards.map((card) => within({ x: left, y: y - level }, card)));
     nextCell = y + LINE_PITCH + (line.length > 1 ? LABEL.height + 10 : 0);
-    if (first) nextRow = y - level + block.height + (grid ? GRID_GAP : LINK.down);
+    if (row) nextRow = y - level + row.height + (grid ? GRID_GAP : ROW_GAP);
   });
 
   const height = Math.max(...cells.flat().map(({ y }) => y)) + CELL + PADDING;
