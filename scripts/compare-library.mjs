@@ -3,12 +3,13 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { format, resolveConfig } from "prettier";
-import { fail, findOnPath, root } from "./shell.mjs";
+import { findJdk } from "./jdk.mjs";
+import { fail, root } from "./shell.mjs";
 
 const library = join(root, "src/java/library");
 const target = join(library, "jdk-names.ts");
 
-const java = findOnPath("java") ?? fail("There is no `java` on the PATH. Install JDK 17.");
+const { java } = findJdk() ?? fail("This needs JDK 17. Install it, or set JAVA_HOME.");
 const program = join(root, "scripts/compare-library/CompareLibrary.java");
 const { status, stdout, stderr } = spawnSync(java, [program, library], { encoding: "utf8" });
 if (status !== 0) fail(stderr);

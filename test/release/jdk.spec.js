@@ -16,3 +16,7 @@ for (const { name, path, mainClass, input, expected } of PROGRAMS) {
     expect(behaviourOf(result), result.stderr).toEqual(expected);
   });
 }
+
+test("the list of what the library lacks is up to date", async () => {
+  await output(process.execPath, ["scripts/compare-library.mjs", "--check"], {});
+});

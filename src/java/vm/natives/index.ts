@@ -7,7 +7,7 @@ import { FILE } from "./file.ts";
 import { DOUBLE, FLOAT } from "./floating-point.ts";
 import { FORMAT_SPECIFIER } from "./format-specifier.ts";
 import { INTEGER, LONG } from "./integers.ts";
-import { MATH } from "./math.ts";
+import { MATH, RANDOM } from "./math.ts";
 import { OBJECT } from "./object.ts";
 import { PATTERN } from "./pattern.ts";
 import { setOfIntNatives } from "./set-of-int.ts";
@@ -32,6 +32,7 @@ export const NATIVES: Natives = {
   "java.math.BigInteger": BIG_INTEGER,
   "java.util.Arrays": ARRAYS,
   "java.util.FormatSpecifier": FORMAT_SPECIFIER,
+  "java.util.Random": RANDOM,
   "java.util.regex.Pattern": PATTERN,
   ...setOfIntNatives,
 };

@@ -36,6 +36,9 @@ export const MATH: Natives[string] = {
   },
 };
 
+/** JavaScript engines take their logarithm from fdlibm, as `StrictMath` does. */
+export const RANDOM: Natives[string] = { strictLog: unary(Math.log) };
+
 /** A whole power of a whole number is worked out exactly, since engines differ in the last digit. */
 function pow(base: number, exponent: number): number {
   const power = base ** exponent;
