@@ -98,12 +98,8 @@ export class Inference implements Unknowns {
 
   /** Runs every task, beginning with those that need no guess. */
   runTasks(): void {
-    const isSettled = (unknown: TypeVariable) => {
-      const { equal, lower } = this.boundsOf(unknown);
-      return this.properAmong([...equal, ...lower]).length > 0;
-    };
     const isReady = (task: Task) =>
-      task.needs(this).every((type) => this.unknownsIn(type).every(isSettled));
+      task.needs(this).every((type) => this.unknownsIn(type).every((each) => this.isSettled(each)));
     while (this.hasTasks)
       this.tasks.splice(Math.max(0, this.tasks.findIndex(isReady)), 1)[0]?.run(this);
   }
@@ -127,6 +123,12 @@ export class Inference implements Unknowns {
 
   private boundsOf(unknown: TypeVariable): Bounds {
     return this.bounds.get(unknown) as Bounds;
+  }
+
+  /** Whether it can be solved without a guess. */
+  private isSettled(unknown: TypeVariable): boolean {
+    const { equal, lower } = this.boundsOf(unknown);
+    return this.properAmong([...equal, ...lower]).length > 0;
   }
 
   private unknownsIn(type: Type): TypeVariable[] {
@@ -157,6 +159,9 @@ export class Inference implements Unknowns {
     };
     const [exact] = settle(equal);
     if (exact) return exact;
+    // Every lower bound must count, as in `List.of(new ArrayList<String>(), Set.of("a"))`.
+    for (const other of lower.flatMap((type) => (this.has(type) ? [] : this.unknownsIn(type))))
+      if (this.isSettled(other)) this.solve(other, underWay);
     const below = settle(lower);
     if (below.length > 0) return leastUpperBound(below, this.lang);
     for (const other of upper.flatMap((type) => this.unknownsIn(type))) this.solve(other, underWay);
