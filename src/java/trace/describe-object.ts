@@ -25,7 +25,13 @@ type Shape = HeapObject extends infer Each
 /** Of an object of the library's that is closed, only these fields are shown. */
 const TELLING_FIELDS = /^(Throwable\.message|Enum\.name|Optional\w*\.value|MapEntry\.\w+)$/;
 
-export function shapeOf(copy: Copy, isOpen: boolean, describer: Describer): Shape {
+/** `isInside` says that it is reached through an object that is open, as a map's nodes are. */
+export function shapeOf(
+  copy: Copy,
+  isOpen: boolean,
+  describer: Describer,
+  isInside = false,
+): Shape {
   const { type } = copy;
   if (isInline(type)) return { shape: "text", text: writeInline(copy) };
   if (type.element) return arrayShape(copy, type.element.erased, isOpen, describer);
@@ -44,6 +50,8 @@ export function shapeOf(copy: Copy, isOpen: boolean, describer: Describer): Shap
   const contents = type.fields.some(isOwn) ? undefined : contentsOf(copy);
   if (contents)
     return { ...collectionShape(contents, describer), ...(!isSet(type) && { canOpen: true }) };
+  if (isInside && type.symbol?.enclosingClass && !type.fields.some(isOwn))
+    return { shape: "object", fields: fieldsWhere(() => true) };
   if (isSubclassOf(type, "java.lang.AbstractStringBuilder"))
     return { shape: "text", text: quote(textOfBuilder(copy)), canOpen: true };
   const fields = fieldsWhere(

@@ -62,10 +62,12 @@ export class GarbageAnnouncer {
     this.announce(top.garbage.length > 0 ? found.concat(top.garbage.splice(0)) : found, place);
   }
 
-  /** The frame is about to go, and all that it keeps alive is the value that it returns. */
+  /** The frame is about to go, and all that it keeps alive is what it returns or has constructed. */
   endCall(place: Place, frame: Frame, value: Value | undefined, own: Copy[]): void {
     this.suspect();
-    this.announce(own.concat(this.search(frame.caller, value)), place);
+    const kept =
+      frame.method.symbol.role === "constructor" ? (value ?? this.machine.thisOf(frame)) : value;
+    this.announce(own.concat(this.search(frame.caller, kept)), place);
   }
 
   private dropped(value: Value | undefined): Copy | undefined {

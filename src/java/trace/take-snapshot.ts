@@ -155,13 +155,13 @@ class SnapshotTaker implements Describer {
     for (const copy of nearby) {
       if (this.listed.has(copy) || (copy !== start && opened.has(copy))) continue;
       if (room-- === 0) return;
-      for (const child of this.list(copy, copy === start)) nearby.add(child);
+      for (const child of this.list(copy, copy === start, true)) nearby.add(child);
     }
   }
 
-  private list(copy: Copy, isOpen: boolean): Copy[] {
+  private list(copy: Copy, isOpen: boolean, isInside = false): Copy[] {
     this.children = [];
-    this.listed.set(copy, { ...this.headOf(copy), ...shapeOf(copy, isOpen, this) });
+    this.listed.set(copy, { ...this.headOf(copy), ...shapeOf(copy, isOpen, this, isInside) });
     return this.children;
   }
 
