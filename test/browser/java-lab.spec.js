@@ -219,6 +219,14 @@ test("the main class and its arguments are chosen", async ({ page }) => {
   await expect(lab.output).toHaveText("testing Box");
 });
 
+test("a project with no main method is offered one @thorough", async ({ page }) => {
+  const lab = await openJavaLab(page);
+  await lab.openFiles({ "Pair.java": "class Pair {}" });
+  await lab.press("Add a class that has one");
+  await expect(lab.output).toHaveText("Hello");
+  await expect(lab.tabs).toHaveText(["Pair.java", "Main.java"]);
+});
+
 test("strings become objects, and a collection opens and closes", async ({ page }) => {
   const lab = await openJavaLab(page);
   const strings = lab.root.getByRole("switch", { name: "Strings and boxes as objects" });

@@ -31,6 +31,8 @@ function example(title: string, source: string, stopsAt: string, isOfStrings = f
 
 export const FIRST_EXAMPLE = example("An aliased object", aliasing, "Counter b = a;");
 
+export const NEW_PROJECT = example("A new project", main, "println");
+
 export const EXAMPLES = [
   FIRST_EXAMPLE,
   example("A linked list", linked, "head.next = head.next.next;"),
@@ -39,7 +41,7 @@ export const EXAMPLES = [
   example("Integer 127 and 128", boxes, "c == d", true),
   example("A key changed in a HashSet", changedKey, "taken.contains(seat)"),
   example("Reading input", guessing, "Right!"),
-  example("A new project", main, "println"),
+  NEW_PROJECT,
 ];
 
 export function exampleOf({ files, main, args }: Project): Example | undefined {

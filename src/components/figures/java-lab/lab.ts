@@ -1,7 +1,7 @@
 import type { SourceFile } from "../../../java/source.ts";
 import type { Breakpoint } from "../../../java/trace/debugger.ts";
 import type { SnapshotOptions } from "../../../java/trace/snapshot.ts";
-import { find } from "../../browser/dom.ts";
+import { create, find } from "../../browser/dom.ts";
 import { startMachine } from "../../replays/memory/start-machine.ts";
 import { CodePanel } from "./code/code-panel.ts";
 import type { Example } from "./examples.ts";
@@ -102,6 +102,17 @@ export class Lab {
     else scenarios.edit(project);
   }
 
+  /** Ends the sentence with a button. It goes with the sentence, and hands its focus to `heir`. */
+  offer(label: string, heir: "next" | "run" | "stop", act: () => void): void {
+    const { root } = this.figure;
+    const onclick = () => {
+      find(root, `[data-action=${heir}]`, HTMLElement).focus({ preventScroll: true });
+      act();
+    };
+    const button = create("button", { type: "button", onclick }, [label]);
+    find(root, ".sentence", HTMLElement).append(" ", button);
+  }
+
   /** Draws the step on show in another way. */
   async showWith(options: SnapshotOptions): Promise<void> {
     const { display, figure } = this;
@@ -129,6 +140,7 @@ export class Lab {
     [this.shown, this.arrival] = [project, undefined];
     this.followsRun = !isSameWork;
     if (!isSameWork) {
+      this.figure.stage.element.scrollTo(0, 0);
       code.breakpoints = breakpoints;
       display.options = { ...display.options, opened: [], ...options };
     }

@@ -1,5 +1,5 @@
 import { withCommas } from "../../../engine/integers.ts";
-import { fromMarkup, say, term, type Sentence } from "../../../engine/sentence.ts";
+import { say, term, type Sentence } from "../../../engine/sentence.ts";
 import { count, shorten } from "../../../engine/wording.ts";
 import type { Moment } from "../../../java/trace/debugger.ts";
 import { narrate } from "../../replays/memory/narrate.ts";
@@ -20,14 +20,16 @@ export function narrateMoment(project: Project, status: Status, moment: Moment):
       return say`Compiling the project…`;
     case "refused":
       return narrateRefusal(status);
+    case "no-main":
+      return say`The project compiles, but no class has a ${term("main")} method to start at.`;
     case "failed":
-      return fromMarkup(failure);
+      return [failure];
     case "running":
       return say`The program is running. Press Stop to stop it.`;
     case "waiting-for-input":
-      return say`${lastPrinted(status)}The program is waiting for you to type a line in the console.`;
+      return say`The program is waiting for you to type a line in the console.${lastPrinted(status)}`;
     case "full":
-      return say`The lab can keep no more than these ${count(position, "step")}, and the program has not ended. It may be in an endless loop. Step back, or run on to the end.`;
+      return say`The lab can keep no more than these ${count(position, "step")}, and the program has not ended. It may be in an endless loop.`;
     case "stopped":
       return say`You stopped the program. ${isRecording ? did : unrecorded}`;
     case "ended":
@@ -51,5 +53,5 @@ function narrateRefusal(status: Status): Sentence {
 function lastPrinted({ output }: Status): Sentence {
   const { stream, text = "" } = output.pieces.at(-1) ?? {};
   const line = text.trimEnd().split("\n").at(-1) ?? "";
-  return stream === "in" || line === "" ? [] : say`The last output is ${term(shorten(line, 44))}. `;
+  return stream === "in" || line === "" ? [] : say` It last printed: ${term(shorten(line, 44))}`;
 }

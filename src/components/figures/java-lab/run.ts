@@ -1,5 +1,6 @@
 import type { Moment, Output } from "../../../java/trace/debugger.ts";
 import type { SnapshotOptions } from "../../../java/trace/snapshot.ts";
+import type { Scene } from "../../drawing/marks.ts";
 import type { Figure } from "../../player/figure.ts";
 import type { Run, View } from "../../player/run.ts";
 import { highlightOf } from "../../replays/memory/highlight.ts";
@@ -69,6 +70,7 @@ export function runOf(display: Display): Run<LabView> {
       const { project, status, extent } = display.trace;
       const moment = display.trace.momentAt(at);
       const { snapshot, step } = moment;
+      let drawn: { width: number; chosen?: string; scene: Scene } | undefined;
       return {
         moment,
         // A prompt, or all that a program prints once it runs on, comes after the last step.
@@ -76,8 +78,12 @@ export function runOf(display: Display): Run<LabView> {
         sentence: narrateMoment(project, status, moment),
         scene(width) {
           const chosen = display.chosen?.moment === moment ? display.chosen.key : undefined;
+          // The stage asks again whenever the pointer comes to another slot.
+          if (drawn?.width === width && drawn.chosen === chosen) return drawn.scene;
           const highlight = { ...highlightOf(step), chosen };
-          return drawMemory([{ snapshot, highlight, extent, hasTargets: true }], width);
+          const scene = drawMemory([{ snapshot, highlight, extent, hasTargets: true }], width);
+          drawn = { width, chosen, scene };
+          return scene;
         },
       };
     },

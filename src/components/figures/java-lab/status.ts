@@ -3,11 +3,11 @@ import type { RunStatus } from "../../../java/trace/debugger.ts";
 
 /** How far a project has got, from being compiled to the end of its run. */
 export interface Status extends Omit<RunStatus, "state"> {
-  /** It is `refused` if it has errors, and `failed` if anything else keeps it from running. */
-  state: RunStatus["state"] | "compiling" | "refused" | "stopped" | "failed";
+  /** It is `refused` if it has errors, and `failed` if it is too large or the machine is lost. */
+  state: RunStatus["state"] | "compiling" | "refused" | "no-main" | "stopped" | "failed";
   diagnostics: Diagnostic[];
   mainClasses: string[];
-  /** Why it failed. Code is between backticks. */
+  /** Why it failed. */
   failure?: string;
 }
 

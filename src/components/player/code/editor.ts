@@ -10,6 +10,7 @@ import { EditorState, StateEffect, StateField, type Extension } from "@codemirro
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { breakpointGutter, markBreakpoints, toggleBreakpoint } from "./breakpoints.ts";
+import { hangingIndent } from "./hanging-indent.ts";
 
 const PAUSE_MS = 700;
 
@@ -139,7 +140,7 @@ export class Editor {
         onBreakpoints ? breakpointGutter(onBreakpoints) : lineNumbers(),
         [history(), indentOnInput(), bracketMatching(), litLine],
         keymap.of([...defaultKeymap, ...historyKeymap]),
-        EditorView.lineWrapping,
+        [EditorView.lineWrapping, hangingIndent, EditorState.tabSize.of(2)],
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         EditorView.domEventHandlers({ blur: () => this.reportLeaving() }),
         EditorView.updateListener.of(({ docChanged }) => {

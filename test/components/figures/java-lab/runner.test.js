@@ -68,7 +68,8 @@ test.each(EXAMPLES)("$title opens at its line, and makes its point", async (exam
   const { title, project, opening } = example;
   runner.begin(project, { goal: { from: 0, move: opening }, input: ["3", "7"] });
   await shows({ line: opening.breakpoints[0].line, state: "ended" });
-  expect(display.trace.status.diagnostics).toEqual([]);
+  // Comparing strings or boxes with == is warned of, and is the point of those examples.
+  expect(display.trace.status.diagnostics.length > 0).toBe(example.showsStringsAsObjects);
   player.seek(Infinity);
   await shows({ output: PRINTED[title] });
 });
@@ -109,7 +110,7 @@ test("Stop ends an endless loop, and only the latest project is shown", async ()
 });
 
 test.each([
-  [{ files: [{ path: "A.java", text: "class A {}" }] }, "nowhere to start"],
+  [{ files: [{ path: "A.java", text: "class A {}" }] }, "no class has a main method"],
   [projectOf(" ".repeat(2 ** 21)), "larger than 2 MB"],
   [projectOf("int n = true;"), "has 1 error"],
 ])("a project that cannot run says why: %#", async (project, words) => {

@@ -1,12 +1,14 @@
+import { fileNameOf } from "../../../../java/source.ts";
 import { find, onAction, onSubmit, unlessRepeated } from "../../../browser/dom.ts";
+import { NEW_PROJECT } from "../examples.ts";
 import { requireRoomFor } from "../files/limits.ts";
 import type { Lab } from "../lab.ts";
-import { fileAt, newFile, readPath, withFile, withoutFile } from "../project.ts";
+import { fileAt, newFile, readPath, withFile, withFilesAdded, withoutFile } from "../project.ts";
 
 /** The buttons over the code, and the form that takes their place to add, rename or remove a file. */
 export function connectCode(lab: Lab): void {
   const { code } = lab;
-  const { root, scenarios, messages } = lab.figure;
+  const { root, player, scenarios, messages } = lab.figure;
   const bar = find(root, ".file-bar", HTMLElement);
   const form = find(root, ".file-form", HTMLFormElement);
   const field = find(form, "[type=text]", HTMLInputElement);
@@ -57,6 +59,18 @@ export function connectCode(lab: Lab): void {
   find(form, "[data-action=close]", HTMLElement).onclick = unlessRepeated(() => showForm(false));
   form.addEventListener("keydown", ({ key }) => key === "Escape" && showForm(false));
   scenarios.onShow(() => showForm(false));
+
+  player.onMove(() => {
+    const { latest } = scenarios;
+    const { files } = NEW_PROJECT.project;
+    if (
+      lab.status.state !== "no-main" ||
+      latest.files.some((file) => fileNameOf(file) === "Main.java")
+    )
+      return;
+    const addMain = () => lab.change(withFilesAdded(latest, files), { opens: files[0]?.path });
+    lab.offer("Add a class that has one", "run", addMain);
+  });
 
   onAction(bar, "edit", () => lab.whenPrepared(() => code.editor?.focus(code.litLine)));
   onAction(bar, "breakpoint", () => lab.whenPrepared(() => code.editor?.toggleBreakpoint()));

@@ -55,9 +55,10 @@ export function connectConsole(lab: Lab): void {
     outcome.textContent = [status.output.isCut ? CUT : "", outcomeOf(status)].join(" ").trim();
     setAvailable(panel, "end-input", status.state === "waiting-for-input");
     if (status.state === "compiling") args.value = project.args ?? "";
-    if (status.mainClasses === listed || status.mainClasses.length === 0) return;
+    if (status.state === "compiling" || status.mainClasses === listed) return;
     listed = status.mainClasses;
     main.replaceChildren(...listed.map((name) => create("option", {}, [name])));
+    if (listed.length === 0) main.add(create("option", { value: "" }, ["Main class"]));
     main.value = chooseMain(project, listed) ?? "";
   });
 }

@@ -1,4 +1,3 @@
-import { create, find } from "../../../browser/dom.ts";
 import { readTarget } from "../../../views/memory/model.ts";
 import type { Lab } from "../lab.ts";
 import { answerSlot } from "./answer-slot.ts";
@@ -6,7 +5,7 @@ import { answerSlot } from "./answer-slot.ts";
 /** Acts on a part of the picture: says which line last changed a slot, or opens or closes an object. */
 export async function chooseTarget(lab: Lab, name: string): Promise<void> {
   const { display, runner } = lab;
-  const { root, player, stage, messages } = lab.figure;
+  const { player, stage, messages } = lab.figure;
   const target = readTarget(name);
   if (target.kind !== "slot") {
     const others = display.options.opened?.filter((id) => id !== target.id) ?? [];
@@ -23,13 +22,6 @@ export async function chooseTarget(lab: Lab, name: string): Promise<void> {
   display.chosen = { key: target.key, moment };
   stage.redraw();
   messages.announce(answerSlot(execution.project, moment, target.key, change));
-  if (!change || change.position === at) return;
-
-  const onclick = () => {
-    // This button goes with the sentence.
-    find(root, "[data-action=next]", HTMLElement).focus({ preventScroll: true });
-    player.seek(change.position);
-  };
-  const button = create("button", { type: "button", onclick }, ["Go there"]);
-  find(root, ".sentence", HTMLElement).append(" ", button);
+  if (change && change.position !== at)
+    lab.offer("Go there", "next", () => player.seek(change.position));
 }

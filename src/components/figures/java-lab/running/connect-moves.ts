@@ -1,6 +1,6 @@
 import type { Move } from "../../../../java/trace/debugger.ts";
 import type { Step } from "../../../../java/trace/steps.ts";
-import { create, find, onAction, setAvailable } from "../../../browser/dom.ts";
+import { find, onAction, setAvailable } from "../../../browser/dom.ts";
 import type { Lab } from "../lab.ts";
 import { isUnderWay } from "../status.ts";
 
@@ -38,15 +38,6 @@ export function connectMoves(lab: Lab): void {
     sentence.ariaBusy = String(lab.status.state === "running" && player.at === player.last);
   }
 
-  function offerToRunOn(): void {
-    if (lab.status.state !== "full" || player.at < player.last) return;
-    const onclick = () => {
-      find(moves, "[data-action=stop]", HTMLElement).focus({ preventScroll: true });
-      runner.runOn();
-    };
-    sentence.append(" ", create("button", { type: "button", onclick }, ["Run on to the end"]));
-  }
-
   onAction(moves, "run", run);
   onAction(moves, "stop", () => runner.stop());
   for (const [action, kind] of Object.entries(STEPS)) onAction(moves, action, () => move(kind));
@@ -73,7 +64,8 @@ export function connectMoves(lab: Lab): void {
   player.onMove(({ view }) => {
     shown = view.moment.step;
     offerMoves();
-    offerToRunOn();
+    if (lab.status.state === "full" && player.at === player.last)
+      lab.offer("Run on to the end", "stop", () => runner.runOn());
   });
   runner.onChange(offerMoves);
   backwards.addEventListener("change", offerMoves);

@@ -1,4 +1,4 @@
-import type { Moment, Move } from "../../../../java/trace/debugger.ts";
+import type { Moment, Move, RunStatus } from "../../../../java/trace/debugger.ts";
 import type { SnapshotOptions } from "../../../../java/trace/snapshot.ts";
 import type { MemoryExtent } from "../../../views/memory/model.ts";
 import { requireRoomFor } from "../files/limits.ts";
@@ -16,9 +16,6 @@ const REPORT_MS = 150;
 /** How long the worker may take to answer, once its answer is no longer wanted. */
 const PATIENCE_MS = { compiling: 20_000, running: 2000 };
 
-const NO_MAIN =
-  "The project compiles, but it has nowhere to start. Give a class a method `public static void main(String[] args)`.";
-
 /** A line for the program to read, or null for the end of its input. */
 export type InputLine = string | null;
 
@@ -32,14 +29,19 @@ export class Execution implements Trace {
   /** Everything typed for the program, whether or not it has been read yet. */
   readonly input: InputLine[];
   private readonly machine: RemoteMachine;
-  private readonly onChange: () => void;
+  private readonly onChange: () => Promise<void>;
   private linesGiven = 0;
   private isAbandoned = false;
   private moment = BEFORE_ANY_STEP;
   private measured: { length: number; options: SnapshotOptions } | undefined;
   private loads = 0;
 
-  constructor(machine: RemoteMachine, project: Project, input: InputLine[], onChange: () => void) {
+  constructor(
+    machine: RemoteMachine,
+    project: Project,
+    input: InputLine[],
+    onChange: () => Promise<void>,
+  ) {
     this.machine = machine;
     this.project = project;
     this.input = [...input];
@@ -66,8 +68,7 @@ export class Execution implements Trace {
     if (this.status.state !== "compiling") return;
     this.status = { ...this.status, ...compilation };
     if (main !== undefined) await this.record();
-    else if (errorsIn(this.status).length > 0) this.report({ state: "refused" });
-    else this.report({ state: "failed", failure: NO_MAIN });
+    else await this.report({ state: errorsIn(this.status).length > 0 ? "refused" : "no-main" });
   }
 
   async type(lines: InputLine[]): Promise<void> {
@@ -86,7 +87,7 @@ export class Execution implements Trace {
     this.machine.interrupt(
       PATIENCE_MS[this.status.state === "compiling" ? "compiling" : "running"],
     );
-    this.report({ state: "stopped" });
+    void this.report({ state: "stopped" });
   }
 
   /** Gives the machine up to another execution. */
@@ -128,23 +129,27 @@ export class Execution implements Trace {
     const isWanted = () => this.status.state === "running";
     this.status = { ...this.status, state: "running" };
     let reportedAt = -Infinity;
-    while (isWanted()) {
-      const reached = await this.ask(async (api) => (isWanted() ? api.run() : undefined));
-      if (!reached) return;
-      this.status = { ...this.status, ...reached, ...(!isWanted() && { state: "stopped" }) };
-      this.giveLineIfAwaited();
-      if (isWanted() && performance.now() - reportedAt < REPORT_MS) continue;
+    let latest: RunStatus | undefined;
+    do {
+      latest = (await this.ask(async (api) => (isWanted() ? api.run() : undefined))) ?? latest;
+      if (!latest || !isWanted()) break;
+      if (latest.state === "waiting-for-input" && this.giveLine())
+        latest = { ...latest, state: "running" };
+      if (latest.state === "running" && performance.now() - reportedAt < REPORT_MS) continue;
+      // The picture is asked for before the program runs on, so that it is of the latest step.
+      await this.report(latest);
       reportedAt = performance.now();
-      this.report({});
-    }
+    } while (latest.state === "running");
+    if (this.status.state === "stopped") await this.report({ ...latest, state: "stopped" });
   }
 
-  private giveLineIfAwaited(): void {
+  /** Tells whether there was a line to give. */
+  private giveLine(): boolean {
     const line = this.input[this.linesGiven];
-    if (this.status.state !== "waiting-for-input" || line === undefined) return;
+    if (line === undefined) return false;
     this.linesGiven++;
-    this.status = { ...this.status, state: "running" };
     void this.ask((api) => api.giveInput(line));
+    return true;
   }
 
   /** Gives nothing once this execution has been abandoned, or has failed. */
@@ -163,11 +168,11 @@ export class Execution implements Trace {
     if (!(error instanceof RangeError)) throw error;
     if (error.cause) console.error(error.cause);
     this.moment = BEFORE_ANY_STEP;
-    this.report({ state: "failed", failure: error.message, length: 0, uncaught: undefined });
+    void this.report({ state: "failed", failure: error.message, length: 0, uncaught: undefined });
   }
 
-  private report(change: Partial<Status>): void {
+  private async report(change: Partial<Status>): Promise<void> {
     this.status = { ...this.status, ...change };
-    if (!this.isAbandoned) this.onChange();
+    if (!this.isAbandoned) await this.onChange();
   }
 }

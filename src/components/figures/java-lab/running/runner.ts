@@ -113,11 +113,11 @@ export class Runner {
     return { from, move: { ...move, breakpoints: this.breakpoints() } };
   }
 
-  private update(): void {
+  private async update(): Promise<void> {
     const { player, pursuit } = this;
     for (const listener of this.listeners) listener();
     if (pursuit && (pursuit.shownAt ?? player.at) === player.at) {
-      void this.pursue();
+      await this.pursue();
       return;
     }
     this.keepPursuing(undefined);
