@@ -25,7 +25,8 @@ export function methodOf(owner: ClassSymbol, signature: string): MethodSymbol {
 
 export function compileCall(code: Generator, call: ExpressionOf<"call">, to: Register): Register {
   const { method, receiver } = call;
-  const ifNull = receiver && code.ifNull(receiver, () => invoking(call));
+  const isNullCheck = method.name === "getClass" && isImplicit(call);
+  const ifNull = receiver && !isNullCheck ? code.ifNull(receiver, () => invoking(call)) : {};
   const instruction = method.owner.binaryName === STRING && STRING_INSTRUCTIONS.get(method.name);
   if (instruction && receiver && !code.isTraced) {
     const b = code.valueBefore(receiver, ...call.arguments);
@@ -99,13 +100,26 @@ export function compileConstructorCall(
 
 function construct(code: Generator, object: Register, construction: Construction): void {
   const { method, presets } = construction;
-  for (const { field, value } of presets)
-    code.at(code.span, () => storeField(code, field, { a: code.value(value), b: object }));
+  for (const { field, value } of presets) {
+    code.at(code.span, () => {
+      const a = code.value(value);
+      if (field === field.owner.outerField && value.kind !== "this") checkNotNull(code, a);
+      storeField(code, field, { a, b: object });
+    });
+  }
   if (isEmpty(method)) return;
   // No method assigns to its `this`, so a temporary that holds the object can be passed where it is.
   const b = object.variable ? code.pushCopy(object) : object;
   code.push(...construction.arguments);
   code.emit(Op.Call, { b, operand: method });
+}
+
+function checkNotNull(code: Generator, a: Register): void {
+  const [isNull, end] = [code.label(), code.label()];
+  code.branch(Op.IfNull, { a }, isNull, end);
+  code.place(isNull);
+  code.emit(Op.Throw, { a });
+  code.place(end);
 }
 
 /** Whether running a constructor would do nothing at all. */

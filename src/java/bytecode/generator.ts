@@ -48,6 +48,8 @@ export abstract class Generator extends Assembler {
   readonly enclosures: Enclosure[] = [];
   /** The blocks and loops that are open, each with the scope outside it and the place where it ends. */
   readonly blocks: { outer: Scope | undefined; end: Span }[] = [];
+  /** What each hidden variable was given, by which a message names it. */
+  readonly origins = new Map<LocalVariable, Expression>();
   thisRegister: Register | undefined;
   /** What the target of the innermost `+=` held. */
   current: Register | undefined;
@@ -118,7 +120,8 @@ export abstract class Generator extends Assembler {
 
   /** The message is made only if it is needed. */
   ifNull(culprit: Expression, action: () => string): Pick<Operands, "explainNull"> {
-    return this.explainsNulls ? { explainNull: () => nullMessage(action(), culprit) } : {};
+    const written = (culprit.kind === "local" && this.origins.get(culprit.variable)) || culprit;
+    return this.explainsNulls ? { explainNull: () => nullMessage(action(), written) } : {};
   }
 
   report(step: Step, operands: Operands = {}, span = this.span): void {

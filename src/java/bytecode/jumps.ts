@@ -15,8 +15,8 @@ export function compileJump(
   const index = enclosures.findLastIndex((each) => "target" in each && each.target === target);
   const destination = enclosures[index] as Destination;
   const held = cleanUp(code, index + 1, value && code.value(value));
-  code.leaveBlocks(destination.scope);
   if (held) code.move(known(destination.result), held);
+  code.leaveBlocks(destination.scope);
   code.jump(kind === "continue" ? known(destination.again) : destination.end);
   code.scope = scope;
 }

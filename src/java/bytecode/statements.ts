@@ -66,6 +66,7 @@ function compileDeclaration(code: Generator, node: StatementOf<"declare">): void
   if (value) code.valueInto(a, value);
   else code.emit(Op.Constant, { a, operand: undefined });
   code.introduce(variable);
+  if (value && variable.role === "hidden") code.origins.set(variable, value);
   if (variable.role !== "hidden" && !isBeforeComma) code.report({ kind: "end-statement" });
 }
 

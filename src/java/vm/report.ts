@@ -15,15 +15,15 @@ export function report(runtime: Runtime, frame: Frame): void {
   if (event) runtime.heap.tracer?.step(event, frame.at.site.span, frame);
 }
 
-/** Empties the variables' registers, and gives those that the reader knows of. */
+/** Gives the variables that the reader knows of, and empties their registers. */
 export function endVariables(runtime: Runtime, frame: Frame, entries: Scope[]): LocalVariable[] {
   const isKnown = ({ variable: { role }, register }: Scope) =>
     role === "pattern"
       ? runtime.stack.registers[frame.base + register] !== undefined
       : role !== "hidden";
-  const variables = entries.filter(isKnown).map(({ variable }) => variable);
-  for (const { register } of entries) runtime.write(frame, register, undefined);
-  return variables;
+  const known = entries.filter(isKnown);
+  for (const { register } of known) runtime.write(frame, register, undefined);
+  return known.map(({ variable }) => variable);
 }
 
 function eventOf(runtime: Runtime, frame: Frame, step: Step): TraceEvent | undefined {
