@@ -95,6 +95,14 @@ describe("under any names", () => {
   });
 });
 
+test("two classes with one name each have their own shape", () => {
+  const memory = new Memory();
+  const [list, tree] = [memory.chain([1, 2]), memory.tree([2, 1, 3])];
+  memory.call("main", { "Node head": list[0], "Node root": tree[0] });
+  const [first, second, , left, right] = placesOf(memory, memory.objects);
+  expect([first.y, left.y]).toEqual([second.y, right.y]);
+});
+
 test("an array of lists has each list's nodes beside it", () => {
   const scene = draw(EXAMPLES.bucketLists);
   const [list, first, second] = [2, 3, 4].map((id) => boxOf(scene, { id }));

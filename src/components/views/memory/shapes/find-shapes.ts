@@ -44,7 +44,8 @@ export function findShapes(snapshot: Snapshot): Shape[] {
 class ShapeFinder {
   private readonly snapshot: Snapshot;
   private readonly objects: Map<ObjectId | undefined, HeapObject>;
-  private readonly links: Map<string, Links>;
+  private readonly links: Map<ObjectId, Links>;
+  private readonly listNodeTypes: Set<string>;
   /** The objects that a node leads to. */
   private readonly followers: Set<HeapObject>;
   private readonly placed = new Set<HeapObject>();
@@ -55,6 +56,9 @@ class ShapeFinder {
     this.snapshot = snapshot;
     this.objects = new Map(snapshot.objects.map((object) => [object.id, object]));
     this.links = findLinks(snapshot);
+    this.listNodeTypes = new Set(
+      snapshot.objects.filter((each) => this.isListNode(each)).map(({ type }) => erased(type)),
+    );
     const next = snapshot.objects
       .filter((each) => this.linksOf(each))
       .flatMap((node) => this.successorsOf(node));
@@ -177,18 +181,19 @@ class ShapeFinder {
   /** The field that leads to the next node: a node's own link, or a list's head. */
   private leadOf(object: HeapObject): string | undefined {
     if (this.isListNode(object)) return this.linksOf(object)?.forward[0];
-    const types = [...this.links].flatMap(([type, links]) => (isList(links) ? erased(type) : []));
+
     const leads = (field: Slot) =>
-      types.includes(erased(field.type)) || this.isListNode(this.follow(field));
+      this.listNodeTypes.has(erased(field.type)) || this.isListNode(this.follow(field));
     return fieldsOf(object).find(leads)?.name;
   }
 
   private linksOf(object: HeapObject | undefined): Links | undefined {
-    return object?.shape === "object" ? this.links.get(object.type) : undefined;
+    return object && this.links.get(object.id);
   }
 
   private isListNode(object: HeapObject | undefined): boolean {
-    return isList(this.linksOf(object));
+    const links = this.linksOf(object);
+    return links?.forward.length === 1 && !links.isBranching;
   }
 
   /** Where each link of a node leads, or each element of a collection of children. */
@@ -224,10 +229,6 @@ class ShapeFinder {
       ? this.snapshot.objects.find(({ lastSlot }) => lastSlot === key)
       : this.objects.get(referentOf(value));
   }
-}
-
-function isList(links: Links | undefined): boolean {
-  return links?.forward.length === 1 && !links.isBranching;
 }
 
 /** An array that is made for objects is a table from the start, so that it does not turn later. */

@@ -16,12 +16,18 @@ export interface Links {
 
 type Instance = HeapObject & { shape: "object" };
 
+/** A field and its object, or a variable. */
+interface Holder {
+  slot: Slot;
+  owner?: HeapObject;
+}
+
 export function fieldsOf(object: HeapObject | undefined): Slot[] {
   return object?.shape === "object" ? object.fields : [];
 }
 
 /** The fields of live objects, and then the variables: the most lasting references come first. */
-export function holdersIn(snapshot: Snapshot): { slot: Slot; owner?: HeapObject }[] {
+export function holdersIn(snapshot: Snapshot): Holder[] {
   const live = snapshot.objects.filter(({ isGarbage }) => !isGarbage);
   return [
     ...live.flatMap((owner) => fieldsOf(owner).map((slot) => ({ slot, owner }))),
@@ -29,40 +35,43 @@ export function holdersIn(snapshot: Snapshot): { slot: Slot; owner?: HeapObject 
   ];
 }
 
-/** The links of each class that has any, by its name. */
-export function findLinks(snapshot: Snapshot): Map<string, Links> {
+/** The links of each object that is a node. */
+export function findLinks(snapshot: Snapshot): Map<ObjectId, Links> {
   const holders = holdersIn(snapshot);
-  const instances = snapshot.objects.filter((object) => object.shape === "object");
-  const links = new Map<string, Links>();
-  for (const type of new Set(instances.map((object) => object.type))) {
-    const nodes = new Map(
-      instances.filter((object) => object.type === type).map((node) => [node.id, node]),
-    );
-    const ownHolders = holders.filter(({ slot }) => nodes.has(referentOf(slot.value) ?? 0));
-    // A slot that holds one of them may be declared with an interface that they implement.
-    const kinds = new Set([type, ...ownHolders.map(({ slot }) => slot.type)].map(erased));
-    kinds.delete("Object");
-    const isOfKind = (slot: Slot) => kinds.has(erased(slot.type));
-
-    const fields = fieldsOf([...nodes.values()][0]);
-    const names = fields.filter(isOfKind).map(({ name }) => name);
-    const collections = fields.filter((field) => elementOf(field.type) === erased(type));
-    if (collections.length > 0) {
-      const back = names.length === 1 ? names.pop() : undefined;
-      links.set(type, {
-        forward: [...names, ...collections.map(({ name }) => name)],
-        back,
-        isBranching: true,
-      });
-      continue;
-    }
-    if (names.length === 0) continue;
-    const outsider = ownHolders.find(({ owner }) => owner?.type !== type);
-    const hasTwoEnds = fieldsOf(outsider?.owner).filter(isOfKind).length > 1;
-    const back = findBackLink(nodes, names, referentOf(outsider?.slot.value), hasTwoEnds);
-    links.set(type, { forward: names.filter((name) => name !== back), back });
+  const classes = new Map<string, Map<ObjectId, Instance>>();
+  for (const object of snapshot.objects) {
+    if (object.shape !== "object") continue;
+    // Several classes may be called `Node`.
+    const key = [object.type, ...object.fields.map(({ name }) => name)].join(" ");
+    classes.set(key, (classes.get(key) ?? new Map<ObjectId, Instance>()).set(object.id, object));
   }
-  return links;
+  return new Map(
+    [...classes.values()].flatMap((nodes) => {
+      const links = linksOfClass(nodes, holders);
+      return links ? Array.from(nodes.keys(), (id) => [id, links] as const) : [];
+    }),
+  );
+}
+
+function linksOfClass(nodes: Map<ObjectId, Instance>, holders: Holder[]): Links | undefined {
+  const [{ type, fields }] = [...nodes.values()] as [Instance];
+  const ownHolders = holders.filter(({ slot }) => nodes.has(referentOf(slot.value) ?? 0));
+  // A slot that holds one of them may be declared with an interface that they implement.
+  const kinds = new Set([type, ...ownHolders.map(({ slot }) => slot.type)].map(erased));
+  kinds.delete("Object");
+  const isOfKind = (slot: Slot) => kinds.has(erased(slot.type));
+
+  const names = fields.filter(isOfKind).map(({ name }) => name);
+  const collections = fields.filter((field) => elementOf(field.type) === erased(type));
+  if (collections.length > 0) {
+    const back = names.length === 1 ? names.pop() : undefined;
+    return { forward: [...names, ...collections.map(({ name }) => name)], back, isBranching: true };
+  }
+  if (names.length === 0) return undefined;
+  const outsider = ownHolders.find(({ owner }) => !nodes.has(owner?.id ?? 0));
+  const hasTwoEnds = fieldsOf(outsider?.owner).filter(isOfKind).length > 1;
+  const back = findBackLink(nodes, names, referentOf(outsider?.slot.value), hasTwoEnds);
+  return { forward: names.filter((name) => name !== back), back };
 }
 
 /** `java.util.Map.Entry<K, V>` is `Entry`. */
