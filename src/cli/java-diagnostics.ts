@@ -18,7 +18,8 @@ export function writeDiagnostic(
   const after = file.text.slice(span.from, span.from + CONTEXT).replace(/[\r\n][^]*/, "");
   return [
     `${isAmbiguous ? path : name}:${span.line}: ${severity}: ${message}`,
-    before + after,
+    // A control character would act on the terminal.
+    (before + after).replace(/(?!\t)\p{Cc}/gu, "\ufffd"),
     `${before.replace(/[^\t]/g, " ")}^`,
   ].join("\n");
 }

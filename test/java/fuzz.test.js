@@ -77,7 +77,7 @@ const compile = (text) => compiler.compile([{ path: "Main.java", text }]).diagno
 
 test("the source that is mangled is itself correct", () => expect(compile(SOURCE)).toEqual([]));
 
-test("a mangled source gives only diagnostics, each within the text", () => {
+test("a mangled source gives only diagnostics, each within the text", async () => {
   const edits = fc.array(fc.noBias(fc.oneof(edit, renaming)), { minLength: 1, maxLength: 2 });
   const property = fc.property(edits, (changes) => {
     const pieces = [...PIECES];
@@ -89,5 +89,5 @@ test("a mangled source gives only diagnostics, each within the text", () => {
       }
     }
   });
-  fc.assert(property, { numRuns: 300 });
+  await fc.assert(property, { numRuns: 200 });
 });

@@ -10,7 +10,7 @@ export const NOTHING_ASSIGNED: State = { surely: 0n, maybe: 0n };
 /** No path leads here, so whatever is said of every path is true. */
 export const UNREACHABLE: State = { surely: -1n, maybe: 0n };
 
-export function isReachable({ surely }: State): boolean {
+function isReachable({ surely }: State): boolean {
   return surely >= 0n;
 }
 

@@ -6,7 +6,7 @@ import type { SourceText } from "./source-text.ts";
 
 /** The nodes that are a level of nesting. An `if` and its block are two. */
 const LEVEL =
-  /_(?:expression|statement|invocation|access|reference|initializer|annotation)$|^(?:block|annotation|(?:class|interface|enum|annotation_type)_body|generic_type|scoped_\w+)$/;
+  /_(?:expression|statement|invocation|access|reference|initializer|annotation)$|^(?:(?:switch_)?block|annotation|(?:class|interface|enum|annotation_type)_body|generic_type|scoped_\w+)$/;
 const isLevel = new Map<string, boolean>();
 
 export function tooDeep(span: Span): Unsupported {
