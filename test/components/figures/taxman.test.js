@@ -40,7 +40,7 @@ test("inside the engine, a turn moves the fields' arrows and leaves the old sets
     "[1]",
   ]);
   expect(heap).toContain("[1, 2, 3, 4, 6] and is garbage");
-  expectSoundRun(run, TAXMAN_METHODS, [/^object /, /^variable /]);
+  expectSoundRun(run, TAXMAN_METHODS, [/^object /, /^slot /]);
 });
 
 test("with the assignment forgotten, the 1 pays for every prime", () => {

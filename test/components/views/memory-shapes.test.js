@@ -103,6 +103,16 @@ test("two classes with one name each have their own shape", () => {
   expect([first.y, left.y]).toEqual([second.y, right.y]);
 });
 
+test("nodes of several classes that share an interface make one tree", () => {
+  const memory = new Memory();
+  const [a, b, c] = [1, 2, 3].map((value) => memory.object("Num", { "int value": value }));
+  const product = memory.object("Mul", { "Expr left": b, "Expr right": c });
+  const sum = memory.object("Add", { "Expr left": a, "Expr right": product });
+  const levels = placesOf(memory.call("main", { "Expr e": sum }), [sum, a, product, b, c]);
+  const heights = [...new Set(levels.map(({ y }) => y))].sort((a, b) => a - b);
+  expect(levels.map(({ y }) => heights.indexOf(y))).toEqual([0, 1, 1, 2, 2]);
+});
+
 test("an array of lists has each list's nodes beside it", () => {
   const scene = draw(EXAMPLES.bucketLists);
   const [list, first, second] = [2, 3, 4].map((id) => boxOf(scene, { id }));

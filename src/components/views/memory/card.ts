@@ -16,6 +16,7 @@ export const MEMBER = { height: 24, font: 13, gap: 3, inset: 8 };
 /** Under a row of cells that arrows may have to leave by. */
 const PASSAGE = 13;
 const MOST_LABEL_LETTERS = 12;
+const BOOLEAN_WIDTH = 38;
 
 /** Its box is measured from its card's corner. */
 export interface Cell extends Entry, Box {
@@ -118,6 +119,7 @@ export function cellOf(entry: Entry, width: number): Cell {
 export function valueWidth(value: Value | undefined, mostLetters: number): number {
   if (!value || value.kind === "null") return CELL;
   if (value.kind === "reference") return value.id < 100 ? CELL : 2 + 10 * writeValue(value).length;
+  if (value.text === "true" || value.text === "false") return BOOLEAN_WIDTH;
   const letters = Math.min(value.text.length, mostLetters);
   return Math.ceil(monoWidth(letters > 3 ? letters + (letters % 2) : letters, VALUE_FONT)) + 9;
 }

@@ -69,8 +69,8 @@ function linksOfClass(nodes: Map<ObjectId, Instance>, holders: Holder[]): Links 
   }
   if (names.length === 0) return undefined;
   const outsider = ownHolders.find(({ owner }) => !nodes.has(owner?.id ?? 0));
-  const hasTwoEnds = fieldsOf(outsider?.owner).filter(isOfKind).length > 1;
-  const back = findBackLink(nodes, names, referentOf(outsider?.slot.value), hasTwoEnds);
+  const ends = fieldsOf(outsider?.owner).filter((field) => erased(field.type) === erased(type));
+  const back = findBackLink(nodes, names, referentOf(outsider?.slot.value), ends.length > 1);
   return { forward: names.filter((name) => name !== back), back };
 }
 

@@ -56,7 +56,8 @@ function childrenOf({ node, card, path }: Placement, spread: number, columns: Co
   const last = node.children.length - 1;
   return node.children.flatMap((child, index): Placement[] => {
     if (!child) return [];
-    const own = { ...nodeCard(child, columns, false), parent: node.object.id };
+    const isLabelled = child.object.type !== node.object.type;
+    const own = { ...nodeCard(child, columns, isLabelled), parent: node.object.id };
     const pitch = Math.max(spread / Math.max(1, last), own.width + GAP.across);
     const x = card.x + (card.width - own.width) / 2 + (index - last / 2) * pitch;
     return [{ node: child, card: { ...own, x }, path: [...path, child] }];
@@ -77,31 +78,34 @@ function separate(cards: Card[], width: number): void {
   }
 }
 
-/** The data is above the links to the children. Only the root's cells have labels. */
-function nodeCard({ object, links }: TreeNode, columns: Columns, isRoot: boolean): Card {
+/**
+ * The data is above the links to the children. Of a run of nodes of one class, only the first
+ * is labelled.
+ */
+function nodeCard({ object, links }: TreeNode, columns: Columns, isLabelled: boolean): Card {
   if (object.shape !== "object") return cardOf(object, columns);
   const cells = linesIn(object)
     .flat()
     .map((entry) => {
       const letters = Math.min(10, columns.mostLetters);
-      const width = isRoot ? widthOf(entry, letters) + 6 : valueWidth(entry.value, letters);
+      const width = isLabelled ? widthOf(entry, letters) + 6 : valueWidth(entry.value, letters);
       return cellOf(entry, Math.max(CELL, width));
     });
   const children = cells.filter(({ label }) => links.forward.includes(label));
-  const back = isRoot ? undefined : cells.find(({ label }) => label === links.back);
+  const back = isLabelled ? undefined : cells.find(({ label }) => label === links.back);
   const data = cells.filter((cell) => cell !== back && !children.includes(cell));
 
   // Four of the smallest nodes fit side by side on a phone, and eight on a wide screen.
   const padding = columns.heapWidth < 300 ? 1 : 2;
   const most = columns.heapWidth - 2 * padding;
   const title =
-    isRoot || children.length === 0 ? headerWidthOf(object) : wordsWidth(`#${object.id}`) + 7;
+    isLabelled || children.length === 0 ? headerWidthOf(object) : wordsWidth(`#${object.id}`) + 7;
   const widths = [title + (back ? CELL : 0), lengthOf(children), ...data.map(({ width }) => width)];
-  const inner = Math.min(most, Math.max(isRoot ? lengthOf(data) : 2 * CELL, ...widths));
+  const inner = Math.min(most, Math.max(isLabelled ? lengthOf(data) : 2 * CELL, ...widths));
   const rows = [...wrap(data, inner), ...wrap(children, inner)];
   for (const row of rows) stretch(row, inner);
   const headerHeight = back ? CELL + padding : HEADER - 2;
-  const height = stack(rows, { x: padding, y: headerHeight }, isRoot) + padding;
+  const height = stack(rows, { x: padding, y: headerHeight }, isLabelled) + padding;
 
   const width = inner + 2 * padding;
   if (back) Object.assign(back, { x: width - padding - CELL, y: padding });
