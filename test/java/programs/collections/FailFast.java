@@ -50,6 +50,14 @@ public class FailFast {
         // prints: LinkedHashSet 1! 1! 3! 3! 4 4 1! 1! 14! 14! 15 15 1! 1! 15! 15! 16 16 [20, 2, 23, 26, 5]
         // prints: TreeSet 1! 1! 3! 3! 4 4 1! 1! 14! 14! 15 15 1! 1! 15! 15! 16 16 [2, 5, 20, 23, 26]
 
+        Map<Integer, Integer> map = new HashMap<>(Map.of(1, 0, 2, 0));
+        try {
+            map.forEach((key, value) -> map.put(Math.min(key + 2, 6), key));
+        } catch (ConcurrentModificationException e) {
+            System.out.println("forEach got as far as " + map);
+        }
+        // prints: forEach got as far as {1=0, 2=0, 3=1, 4=2}
+
         for (Map<Integer, Integer> memo : List.of(new HashMap<Integer, Integer>(), new TreeMap<Integer, Integer>())) {
             try {
                 System.out.println(fibonacci(memo, 10));

@@ -178,6 +178,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
                     lastHigh = node;
                 }
             }
+            old[bucket] = null;
             if (lastLow != null) lastLow.next = null;
             if (lastHigh != null) lastHigh.next = null;
         }
@@ -343,9 +344,15 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     final void forEachNode(Object action, Consumer<Node<K, V>> visit) {
         Objects.requireNonNull(action);
         int expected = modCount;
-        for (Node<K, V> node = nodeAfter(null); node != null; node = nodeAfter(node)) {
-            visit.accept(node);
-            checkModCount(expected);
+        visitNodes(visit);
+        // Unlike an iterator, forEach notices a change only when it has finished.
+        checkModCount(expected);
+    }
+
+    void visitNodes(Consumer<Node<K, V>> visit) {
+        if (size == 0) return;
+        for (Node<K, V> chain : table) {
+            for (Node<K, V> node = chain; node != null; node = node.next) visit.accept(node);
         }
     }
 

@@ -1,5 +1,7 @@
 package java.util;
 
+import java.util.function.Consumer;
+
 /** A HashMap whose nodes are also in a list: in the order of adding or, if asked, of last use. */
 public class LinkedHashMap<K, V> extends HashMap<K, V> implements Map<K, V> {
     static class LinkedNode<K, V> extends HashMap.Node<K, V> {
@@ -51,7 +53,6 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements Map<K, V> {
 
     private Node<K, V> linkLast(LinkedNode<K, V> node) {
         node.before = last;
-        node.after = null;
         if (last == null) first = node;
         else last.after = node;
         last = node;
@@ -80,11 +81,16 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements Map<K, V> {
         else node.before.after = node.after;
         if (node.after == null) last = node.before;
         else node.after.before = node.before;
+        node.before = node.after = null;
     }
 
     void forgetNodes() {
         super.forgetNodes();
         first = last = null;
+    }
+
+    void visitNodes(Consumer<Node<K, V>> visit) {
+        for (LinkedNode<K, V> node = first; node != null; node = node.after) visit.accept(node);
     }
 
     Node<K, V> nodeAfter(Node<K, V> node) {

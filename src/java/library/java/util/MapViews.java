@@ -17,9 +17,9 @@ final class MapViews {
         public Iterator<K> iterator() { return new KeyIterator<K>(map.entryIterator()); }
 
         public boolean remove(Object key) {
-            if (!map.containsKey(key)) return false;
+            int oldSize = map.size();
             map.remove(key);
-            return true;
+            return map.size() < oldSize;
         }
     }
 

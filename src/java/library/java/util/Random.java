@@ -144,13 +144,10 @@ public class Random implements Serializable {
             y = 2 * nextDouble() - 1;
             square = x * x + y * y;
         } while (square >= 1 || square == 0);
-        double scale = Math.sqrt(-2 * strictLog(square) / square);
+        double scale = Math.sqrt(-2 * StrictMath.log(square) / square);
         spareGaussian = y * scale;
         return x * scale;
     }
-
-    /** As StrictMath.log, whose last digit sometimes differs from that of Math.log. */
-    private static native double strictLog(double x);
 
     private static void checkBound(double bound) {
         if (bound > 0 && bound < Double.POSITIVE_INFINITY) return;

@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * A sorted map, kept in a red-black tree. No red node has a red child, and every way down from the
@@ -235,30 +236,46 @@ public class TreeMap<K, V> extends AbstractNavigableMap<K, V>
 
     public V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
         Objects.requireNonNull(function);
-        return super.computeIfAbsent(key, k -> unchangedSince(modCount, function.apply(k)));
+        return update(key, false, old -> old != null ? old : function.apply(key));
     }
 
     public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
         Objects.requireNonNull(function);
-        return super.computeIfPresent(
-                key, (k, old) -> unchangedSince(modCount, function.apply(k, old)));
+        return update(key, false, old -> old == null ? null : function.apply(key, old));
     }
 
     public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
         Objects.requireNonNull(function);
-        return super.compute(key, (k, old) -> unchangedSince(modCount, function.apply(k, old)));
+        return update(key, true, old -> function.apply(key, old));
     }
 
     public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
-        Objects.requireNonNull(function);
-        return super.merge(
-                key, value, (old, given) -> unchangedSince(modCount, function.apply(old, given)));
+        if (value == null || function == null) throw new NullPointerException();
+        return update(key, false, old -> old == null ? value : function.apply(old, value));
     }
 
-    /** Passes on a function's result, provided that the function left the map alone. */
-    private V unchangedSince(int expectedModCount, V result) {
-        checkModCount(expectedModCount);
-        return result;
+    /** Changes a key's value in one trip down the tree. A change to null removes the key. */
+    private V update(K key, boolean removesOldNull, UnaryOperator<V> change) {
+        if (comparator == null) Objects.requireNonNull(key);
+        Node<K, V> parent = null;
+        Node<K, V> node = root;
+        int order = 0;
+        while (node != null && (order = compare(key, node.key)) != 0) {
+            parent = node;
+            node = order < 0 ? node.left : node.right;
+        }
+        int expected = modCount;
+        V value = change.apply(node == null ? null : node.value);
+        checkModCount(expected);
+        if (value == null) {
+            if (node != null && (node.value != null || removesOldNull)) delete(node);
+        } else if (node != null) {
+            node.value = value;
+        } else {
+            if (root == null) compare(key, key);
+            attach(new Node<K, V>(key, value, parent), order > 0);
+        }
+        return value;
     }
 
     private void checkModCount(int expected) {
