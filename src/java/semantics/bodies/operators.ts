@@ -5,7 +5,7 @@ import type * as ast from "../../syntax/ast.ts";
 import type { Scope } from "../scope.ts";
 import type { Type } from "../symbols.ts";
 import type { Expression } from "../tree.ts";
-import { boxed, unboxed, type Lang } from "../types/boxing.ts";
+import { unboxed, type Lang } from "../types/boxing.ts";
 import { isCastable } from "../types/casting.ts";
 import { isClass, STRING } from "../types/hierarchy.ts";
 import { BOOLEAN, CHAR, INT, isIntegral, isNumeric, promote } from "../types/primitives.ts";
@@ -165,13 +165,7 @@ function comparedAs(binary: Binary<ast.ComparisonOperator>, lang: Lang): Type {
   const hasPrimitive = left.kind === "primitive" || right.kind === "primitive";
   if (a && b && isNumeric(a) && isNumeric(b) && (hasPrimitive || !isEquality)) return promote(a, b);
   if (isEquality && hasPrimitive && a === BOOLEAN && b === BOOLEAN) return BOOLEAN;
-  const hasNull = left.kind === "null" || right.kind === "null";
-  if (
-    isEquality &&
-    !(hasPrimitive && hasNull) &&
-    isCastable(boxed(left, lang), boxed(right, lang), lang)
-  )
-    return lang("Object");
+  if (isEquality && !hasPrimitive && isCastable(left, right, lang)) return lang("Object");
   throw badOperands(binary);
 }
 

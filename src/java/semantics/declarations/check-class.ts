@@ -6,7 +6,7 @@ import { requireThrowable } from "../bodies/exceptions.ts";
 import { hasModifier } from "../bodies/variables.ts";
 import { named } from "../by-name.ts";
 import { haveSameErasure } from "../overriding.ts";
-import type { Type } from "../symbols.ts";
+import type { MethodSymbol, Type } from "../symbols.ts";
 import { functionalMethodOf } from "../types/function-type.ts";
 import { isSubclass, parentsOf } from "../types/hierarchy.ts";
 import { isSameType } from "../types/subtyping.ts";
@@ -54,7 +54,21 @@ export function checkClass(symbol: DeclaredClass): void {
     if (part instanceof DeclaredClass) checkClass(part);
     else codeOf(part);
   }
-  symbol.constructors.forEach(({ body }) => body);
+  for (const each of symbol.constructors) attempt(scope, () => requireNoCycle(each));
+}
+
+function requireNoCycle(start: MethodSymbol): void {
+  const called = new Set([start]);
+  for (const { body } of called) {
+    const first = body?.block.statements[0];
+    if (first?.kind !== "constructor-call" || first.target !== "this") return;
+    if (first.method === start)
+      throw new Problem(
+        start.span,
+        "This constructor calls itself through `this(…)`, and so would never end.",
+      );
+    called.add(first.method);
+  }
 }
 
 /** Asking for a member's code checks it. */
