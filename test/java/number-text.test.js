@@ -38,8 +38,8 @@ test.each([
   expect(floatToString(Math.fround(value))).toBe(text);
 });
 
-test("what is printed reads back as the same number", () => {
-  fc.assert(
+test("what is printed reads back as the same number", async () => {
+  await fc.assert(
     fc.property(fc.double(), fc.float(), (double, float) => {
       expect(Number(doubleToString(double))).toBe(double);
       expect(Math.fround(Number(floatToString(float)))).toBe(float);

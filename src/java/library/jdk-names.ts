@@ -79,6 +79,8 @@ export const MISSING_MEMBERS: Record<string, string> = {
   "java.lang.Short": "TYPE: compareUnsigned:pp decode:s describeConstable: reverseBytes:p",
   "java.lang.StackTraceElement":
     "<init>:ssssssp getClassLoaderName: getModuleName: getModuleVersion:",
+  "java.lang.StrictMath":
+    "IEEEremainder:pp abs:p absExact:p acos:p addExact:pp asin:p atan2:pp atan:p cbrt:p copySign:pp cosh:p decrementExact:p expm1:p floorDiv:pp floorMod:pp fma:ppp getExponent:p hypot:pp incrementExact:p log1p:p max:pp min:pp multiplyExact:pp multiplyFull:pp multiplyHigh:pp negateExact:p nextAfter:pp nextDown:p nextUp:p pow:pp random: rint:p round:p scalb:pp signum:p sinh:p subtractExact:pp tanh:p toDegrees:p toIntExact:p toRadians:p ulp:p",
   "java.lang.String":
     "<init>:ap <init>:appo <init>:appp <init>:apps chars: codePointBefore:p codePoints: contentEquals:o describeConstable: getBytes:ppap lines: offsetByCodePoints:pp resolveConstantDesc:o stripIndent: translateEscapes:",
   "java.lang.StringBuffer":

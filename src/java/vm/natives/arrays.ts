@@ -10,6 +10,6 @@ export function newStringArray(context: NativeContext, texts: string[]): JavaArr
 export function newUtf8Array(context: NativeContext, text: string): JavaArray {
   context.reserve(text.length);
   context.spend(text.length);
-  const bytes = Int8Array.from(new TextEncoder().encode(text));
+  const bytes = new Int8Array(new TextEncoder().encode(text));
   return context.arrayOf(context.classNamed("byte[]"), bytes);
 }

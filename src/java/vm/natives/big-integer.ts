@@ -3,8 +3,8 @@ import type { HostState, JavaObject, JavaString } from "../values.ts";
 import { isRadix } from "./character.ts";
 import { badFormat, inRadix, parseWhole } from "./integers.ts";
 
-/** Every browser's bigint can hold this many bits. */
-const MOST_BITS = 2 ** 20;
+/** Ten million digits. A native method cannot be paused, and past this one would take too long. */
+const MOST_BITS = 2 ** 25;
 
 class Whole implements HostState {
   readonly value: bigint;

@@ -7,7 +7,7 @@ import { FILE } from "./file.ts";
 import { DOUBLE, FLOAT } from "./floating-point.ts";
 import { FORMAT_SPECIFIER } from "./format-specifier.ts";
 import { INTEGER, LONG } from "./integers.ts";
-import { MATH, RANDOM } from "./math.ts";
+import { MATH, STRICT_MATH } from "./math.ts";
 import { OBJECT } from "./object.ts";
 import { PATTERN } from "./pattern.ts";
 import { setOfIntNatives } from "./set-of-int.ts";
@@ -26,13 +26,13 @@ export const NATIVES: Natives = {
   "java.lang.Long": LONG,
   "java.lang.Math": MATH,
   "java.lang.Object": OBJECT,
+  "java.lang.StrictMath": STRICT_MATH,
   "java.lang.String": STRING,
   "java.lang.System": SYSTEM,
   "java.lang.Throwable": THROWABLE,
   "java.math.BigInteger": BIG_INTEGER,
   "java.util.Arrays": ARRAYS,
   "java.util.FormatSpecifier": FORMAT_SPECIFIER,
-  "java.util.Random": RANDOM,
   "java.util.regex.Pattern": PATTERN,
   ...setOfIntNatives,
 };

@@ -1,18 +1,22 @@
 import { JavaException, type Native, type Natives } from "../native.ts";
 import { cos, exp, log, log10, sin, tan } from "./rounded-functions.ts";
 
-/** These mean the same in Java as in JavaScript. */
-const SHARED = [
-  ...["abs", "floor", "ceil", "sqrt", "cbrt", "expm1", "log1p"],
-  ...["asin", "acos", "atan", "sinh", "cosh", "tanh"],
+/** JavaScript engines take these from fdlibm, which defines `StrictMath`. */
+const STRICT = [
+  ...["abs", "floor", "ceil", "sqrt", "cbrt", "exp", "expm1", "log", "log10", "log1p"],
+  ...["sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh"],
 ] as const;
 
 function unary(operation: (x: number) => number): Native {
   return (_, x: number) => operation(x);
 }
 
+export const STRICT_MATH = Object.fromEntries(
+  STRICT.map((name) => [name, unary(Math[name].bind(Math))]),
+);
+
 export const MATH: Natives[string] = {
-  ...Object.fromEntries(SHARED.map((name) => [name, unary(Math[name])])),
+  ...STRICT_MATH,
   exp: unary(exp),
   log: unary(log),
   log10: unary(log10),
@@ -35,9 +39,6 @@ export const MATH: Natives[string] = {
     return remainder !== 0 && (remainder ^ y) < 0 ? remainder + y : remainder;
   },
 };
-
-/** JavaScript engines take their logarithm from fdlibm, as `StrictMath` does. */
-export const RANDOM: Natives[string] = { strictLog: unary(Math.log) };
 
 /** A whole power of a whole number is worked out exactly, since engines differ in the last digit. */
 function pow(base: number, exponent: number): number {

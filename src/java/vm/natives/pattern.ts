@@ -34,7 +34,7 @@ export const PATTERN: Natives[string] = {
   ) {
     const bounds = compileRegex(regex.text, flags).search(input.text, start, ANCHORS[anchor]);
     context.spend((bounds?.[1] ?? input.text.length) - start);
-    return bounds ? context.arrayOf(context.classNamed("int[]"), Int32Array.from(bounds)) : null;
+    return bounds ? context.arrayOf(context.classNamed("int[]"), new Int32Array(bounds)) : null;
   },
 
   split(context, regex: JavaString, flags: number, input: JavaString, limit: number) {

@@ -127,16 +127,16 @@ export const STRING_BUILDER: Natives[string] = {
   },
 };
 
-/** A call can take only so many arguments. */
-const CHUNK = 8192;
+/** A call of JavaScript can take only so many. */
+const MOST_ARGUMENTS = 8192;
 
 function textOf(chars: Uint16Array, start: number, end: number): string {
-  const codes: number[] = [];
-  let text = "";
-  for (let i = start; i < end; i++) {
-    if (codes.push(chars[i] ?? 0) === CHUNK) text += String.fromCharCode(...codes.splice(0));
-  }
-  return text + String.fromCharCode(...codes);
+  const middle = (start + end) >>> 1;
+  if (end - start > MOST_ARGUMENTS)
+    return textOf(chars, start, middle) + textOf(chars, middle, end);
+  const codes = new Array<number>(end - start);
+  for (let i = start; i < end; i++) codes[i - start] = chars[i] ?? 0;
+  return String.fromCharCode(...codes);
 }
 
 function compare(a: string, b: string, fold: (code: number) => number): number {

@@ -32,7 +32,7 @@ public class InputStreamReader extends TextReader {
         return new String(bytes, 0, count);
     }
 
-    /** In UTF-8, a character's first byte begins with a 1 for each of its bytes, and the rest with 10. */
+    /** The first byte of a character begins with a 1 for each byte, and the others with 10. */
     private boolean endsInsideCharacter(int count) {
         for (int length = 1; length <= Math.min(count, 3); length++) {
             int ones = Integer.numberOfLeadingZeros(~bytes[count - length] << 24);

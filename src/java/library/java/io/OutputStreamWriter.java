@@ -10,7 +10,8 @@ public class OutputStreamWriter extends BufferingWriter {
         this.out = out;
     }
 
-    public OutputStreamWriter(OutputStream out, String charset) throws UnsupportedEncodingException {
+    public OutputStreamWriter(OutputStream out, String charset)
+            throws UnsupportedEncodingException {
         this(out);
         if (!Charset.isSupported(charset)) throw new UnsupportedEncodingException(charset);
     }

@@ -120,7 +120,9 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
     }
 
     final void checkRange(int start, int end) {
-        if (start < 0 || start > end || end > count) throw outside("start " + start + ", end " + end);
+        if (start < 0 || start > end || end > count) {
+            throw outside("start " + start + ", end " + end);
+        }
     }
 
     private RuntimeException outside(String place) {

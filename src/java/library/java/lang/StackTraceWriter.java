@@ -23,10 +23,14 @@ final class StackTraceWriter {
         StackTraceElement[] calls = thrown.getStackTrace();
         int shared = countShared(calls, outer);
         text.append(indent + label + thrown + "\n");
-        for (int i = 0; i < calls.length - shared; i++) text.append(indent + "\tat " + calls[i] + "\n");
+        for (int i = 0; i < calls.length - shared; i++) {
+            text.append(indent + "\tat " + calls[i] + "\n");
+        }
         if (shared > 0) text.append(indent + "\t... " + shared + " more\n");
 
-        for (Throwable other : thrown.getSuppressed()) write(other, indent + "\t", "Suppressed: ", calls);
+        for (Throwable other : thrown.getSuppressed()) {
+            write(other, indent + "\t", "Suppressed: ", calls);
+        }
         if (thrown.getCause() != null) write(thrown.getCause(), indent, "Caused by: ", calls);
     }
 

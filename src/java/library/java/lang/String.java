@@ -275,7 +275,9 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     public static String join(CharSequence delimiter, CharSequence... parts) {
         StringBuilder joined = new StringBuilder();
-        for (int i = 0; i < parts.length; i++) joined.append(i > 0 ? delimiter : "").append(parts[i]);
+        for (int i = 0; i < parts.length; i++) {
+            joined.append(i > 0 ? delimiter : "").append(parts[i]);
+        }
         return joined.toString();
     }
 

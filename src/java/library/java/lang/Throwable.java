@@ -63,7 +63,9 @@ public class Throwable implements Serializable {
     }
 
     public final void addSuppressed(Throwable other) {
-        if (other == this) throw new IllegalArgumentException("Self-suppression not permitted", other);
+        if (other == this) {
+            throw new IllegalArgumentException("Self-suppression not permitted", other);
+        }
         if (other == null) throw new NullPointerException("Cannot suppress a null exception.");
         if (dropsSuppressed) return;
         Throwable[] old = getSuppressed();

@@ -91,7 +91,9 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     }
 
     public BigInteger mod(BigInteger modulus) {
-        if (modulus.signum() <= 0) throw new ArithmeticException("BigInteger: modulus not positive");
+        if (modulus.signum() <= 0) {
+            throw new ArithmeticException("BigInteger: modulus not positive");
+        }
         BigInteger remainder = remainder(modulus);
         return remainder.signum() < 0 ? remainder.add(modulus) : remainder;
     }
@@ -237,7 +239,9 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 
     public byte[] toByteArray() {
         byte[] bytes = new byte[bitLength() / 8 + 1];
-        for (int i = 0; i < bytes.length; i++) bytes[bytes.length - 1 - i] = shiftRight(8 * i).byteValue();
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[bytes.length - 1 - i] = shiftRight(8 * i).byteValue();
+        }
         return bytes;
     }
 

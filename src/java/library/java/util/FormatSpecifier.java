@@ -107,7 +107,7 @@ final class FormatSpecifier {
             case '%', 'n' -> {
                 refusePrecision();
                 if (conversion == 'n' && width >= 0) throw new IllegalFormatWidthException(width);
-                if (!flags.isEmpty() && (conversion == 'n' || !flags.equals("-"))) throw illegalFlags();
+                if (!flags.equals(flagsAmong(conversion == '%' ? "-" : ""))) throw illegalFlags();
                 requireWidthFor("-");
             }
             case 'a', 'A', 't', 'T' -> throw new UnsupportedOperationException(
@@ -167,7 +167,7 @@ final class FormatSpecifier {
     private String convert(Object argument) {
         if (conversion == 'n') return "\n";
         if (conversion == '%') return "%";
-        if (conversion == 'b') return cut("" + (argument instanceof Boolean ? argument : argument != null));
+        if (conversion == 'b') return cut("" + (argument != null && !Boolean.FALSE.equals(argument)));
         if (conversion == 's') refuseFlags("#");
         if (conversion == 's' || argument == null) return cut("" + argument);
         return switch (conversion) {
@@ -200,7 +200,8 @@ final class FormatSpecifier {
             text = number.toString(radix);
         } else {
             refuseFlags("( +");
-            text = Long.toUnsignedString(((Number) argument).longValue() & -1L >>> 64 - bits, radix);
+            long mask = -1L >>> (Long.SIZE - bits);
+            text = Long.toUnsignedString(((Number) argument).longValue() & mask, radix);
         }
         boolean isNegative = text.startsWith("-");
         String prefix = !has('#') ? "" : radix == 8 ? "0" : "0x";

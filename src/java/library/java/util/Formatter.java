@@ -37,7 +37,8 @@ public final class Formatter implements Closeable {
             position = part.end;
             Object argument = null;
             if (part.takesArgument()) {
-                if (!part.has('<')) latest = part.argumentNumber > 0 ? part.argumentNumber : ++unnumbered;
+                int number = part.argumentNumber;
+                if (!part.has('<')) latest = number > 0 ? number : ++unnumbered;
                 if (latest == 0 || arguments != null && latest > arguments.length) {
                     throw new MissingFormatArgumentException(part.toString());
                 }

@@ -32,7 +32,8 @@ public final class Scanner implements Iterator<String>, Closeable {
     /** What has been read from the source. The scanner has used it up to the position. */
     private String text = "";
     private int position;
-    /** Where the token that {@code peek} last found begins. */
+    /** The next token, once it has been found, and where it begins. */
+    private String peeked;
     private int tokenStart;
 
     public Scanner(String text) {
@@ -76,6 +77,7 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public Scanner useDelimiter(Pattern pattern) {
         delimiter = pattern;
+        peeked = null;
         return this;
     }
 
@@ -101,7 +103,7 @@ public final class Scanner implements Iterator<String>, Closeable {
         if (!hasNextLine()) throw new NoSuchElementException("No line found");
         int end = lineEnd();
         String line = text.substring(position, end);
-        position = Math.min(end + (text.startsWith("\r\n", end) ? 2 : 1), text.length());
+        moveTo(Math.min(end + (text.startsWith("\r\n", end) ? 2 : 1), text.length()));
         return line;
     }
 
@@ -114,7 +116,7 @@ public final class Scanner implements Iterator<String>, Closeable {
         int end = lineEnd();
         Matcher matcher = pattern.matcher(text.substring(position, end));
         if (end == position || !matcher.find()) return null;
-        position += matcher.end();
+        moveTo(position + matcher.end());
         return matcher.group();
     }
 
@@ -126,7 +128,7 @@ public final class Scanner implements Iterator<String>, Closeable {
         hasNextLine();
         Matcher matcher = pattern.matcher(text.substring(position));
         if (!matcher.lookingAt()) throw new NoSuchElementException();
-        position += matcher.end();
+        moveTo(position + matcher.end());
         return this;
     }
 
@@ -264,7 +266,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     /** Goes past the delimiter, but not past the token, which stays to be read if it is refused. */
     private String expect() {
         String token = peek();
-        position = tokenStart;
+        moveTo(tokenStart);
         if (token == null) throw new NoSuchElementException();
         return token;
     }
@@ -276,13 +278,18 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     private String accept(String token) {
-        position += token.length();
+        moveTo(position + token.length());
         return token;
     }
 
     /** Gives the next token, or null at the end. */
     private String peek() {
         checkOpen();
+        if (peeked == null) peeked = findToken();
+        return peeked;
+    }
+
+    private String findToken() {
         while (true) {
             Matcher delimiters = delimiter.matcher(text);
             boolean isAtDelimiter = delimiters.find(position) && delimiters.start() == position;
@@ -310,7 +317,7 @@ public final class Scanner implements Iterator<String>, Closeable {
             int count = isAtEnd ? -1 : source.read(chars, 0, chars.length);
             if (count >= 0) {
                 text = text.substring(position) + String.valueOf(chars, 0, count);
-                position = 0;
+                moveTo(0);
                 return true;
             }
         } catch (IOException e) {
@@ -318,6 +325,11 @@ public final class Scanner implements Iterator<String>, Closeable {
         }
         isAtEnd = true;
         return false;
+    }
+
+    private void moveTo(int index) {
+        position = index;
+        peeked = null;
     }
 
     private void checkOpen() {

@@ -99,7 +99,7 @@ export function readClass(cursor: Cursor): string {
 function readUnion(cursor: Cursor, isFirst: boolean): string {
   const classes: string[] = [];
   let ranges = isFirst && cursor.skip("]") ? "\\]" : "";
-  for (cursor.skipComments(); !cursor.read(/(?=\]|&&)/y); cursor.skipComments()) {
+  while (cursor.peekPastComments() !== "]" && !cursor.read(/(?=&&)/y)) {
     const item = cursor.skip("[") ? readClass(cursor) : readMember(cursor);
     if (typeof item === "number") ranges += writeRange(item, readRangeEnd(item, cursor), cursor);
     else if (/^\[(?!\^)/.test(item)) ranges += item.slice(1, -1);

@@ -52,8 +52,10 @@ export class Cursor {
     return match ?? undefined;
   }
 
-  skipComments(): void {
+  /** Goes past any spaces and comments that the flags allow, and gives the next character. */
+  peekPastComments(): string {
     if (this.has("x")) this.read(/(?:[ \t-\r]|#.*)+/y);
+    return this.peek();
   }
 
   error(description: string, index = this.index - 1): RegexError {

@@ -57,7 +57,7 @@ export class Translator {
   #alternatives(): string {
     const cursor = this.#cursor;
     let source = "";
-    for (cursor.skipComments(); !["", ")"].includes(cursor.peek()); cursor.skipComments()) {
+    while (!["", ")"].includes(cursor.peekPastComments())) {
       this.#ignoresCase ||= cursor.has("i") && cursor.has("u");
       source += cursor.skip("|") ? "|" : this.#repeatedAtom();
     }
@@ -68,7 +68,7 @@ export class Translator {
     const cursor = this.#cursor;
     const atom = this.#atom();
     if (atom === undefined) return "";
-    cursor.skipComments();
+    cursor.peekPastComments();
     const times = cursor.skip("{") ? this.#count() : cursor.read(/[*+?]/y)?.[0];
     if (times === undefined) return `(?:${atom})`;
     const source = `(?:${atom})${times}`;

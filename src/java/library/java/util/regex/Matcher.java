@@ -54,10 +54,10 @@ public final class Matcher implements MatchResult {
         bounds = Pattern.search(pattern.regex, pattern.flags, text, start, where);
         if (bounds == null) return false;
         searchStart = bounds[1];
+        if (bounds[0] < searchStart) return true;
         // The next search must not find the same empty match.
-        if (bounds[0] == searchStart) {
-            searchStart += searchStart < text.length() && text.codePointAt(searchStart) > 0xffff ? 2 : 1;
-        }
+        boolean isAtEnd = searchStart == text.length();
+        searchStart += isAtEnd ? 1 : Character.charCount(text.codePointAt(searchStart));
         return true;
     }
 
