@@ -7,6 +7,7 @@ test.each([
   ["java.util", "Hashmap", false],
   ["java.lang", "Thread", true],
   ["javax.swing", "JFrame", true],
+  ["sun.misc", "Unsafe", true],
   ["javax.swing", "event", false],
   ["shapes", "Circle", false],
   ["constructor", "Object", false],
