@@ -60,12 +60,12 @@ test.describe("on a phone", () => {
   });
 });
 
-test("the interpreter waits for an answer, and then the replay starts", async ({ page }) => {
+test("the Java machine waits for an answer, and then the replay starts", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   const drill = await openDrill(page, "tracing-references", "?seed=late");
-  expect(fetched.join()).not.toContain("run-program");
+  expect(fetched.join()).not.toContain("machine.worker");
   await drill.answer(await drill.solve());
   await expect(page.locator(".position")).toHaveText(/^[1-9]/);
   expect(fetched.join()).toContain("run-program");

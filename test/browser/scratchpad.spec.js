@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { retype } from "./handles.js";
 import { expect, expectAccessible, openFigure, test } from "./support.js";
 
@@ -37,7 +38,7 @@ test("the reader's program runs, and Start again brings the example back", async
 for (const [fault, line, message, tag = []] of [
   ["a syntax error", "int n = 1", /semicolon/],
   ["an unknown name", "sett.insert(2);", /Did you mean set\?/, "@thorough"],
-  ["an unsupported construct", "int[] a = {1};", /[Aa]rray/, "@thorough"],
+  ["an unsupported construct", "new Thread();", /Thread is unsupported/, "@thorough"],
   ["a call on null", "set = null; set.size();", /null/],
   ["an endless loop", "while (true) set.size();", /10,000/, "@thorough"],
 ]) {
@@ -55,6 +56,41 @@ for (const [fault, line, message, tag = []] of [
     },
   );
 }
+
+test("the machine comes at the first edit, in under 400 KB, and runs any Java", async ({
+  page,
+}) => {
+  const fetched = [];
+  page.context().on("response", (response) => {
+    if (/machine\.worker|\.wasm$/.test(response.url())) fetched.push(response.body());
+  });
+  const figure = await openFigure(page, "/lab/sets/");
+  await figure.press("Last step");
+  expect(fetched).toEqual([]);
+
+  await retype(figure, 'var names = new ArrayList<String>();\nnames.add("Ann");');
+  await expect(figure.sentence).toContainText("changes #1 itself");
+  const sizes = (await Promise.all(fetched)).map((body) => gzipSync(body).length);
+  expect(sizes).toHaveLength(3);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(400_000);
+
+  await figure.drawing.locator('[data-target="open 1"]').click();
+  await expect(figure.drawing).toHaveAccessibleName(/elements refers to #2/);
+  await figure.root.getByLabel("Show strings and boxes as objects").check();
+  await expect(figure.drawing).toHaveAccessibleName(/#3/);
+  await expectAccessible(page);
+});
+
+test("a run that is stuck can be cancelled, and the text stays", async ({ page }) => {
+  const figure = await openFigure(page, "/lab/sets/");
+  const stuck = `"${"a".repeat(60)}".matches("(a|aa|a)+b");`;
+  await retype(figure, stuck);
+  await figure.press("Cancel");
+  await expect(figure.root.locator(".diagnostics")).toContainText("The run was cancelled.");
+  await expect(figure.root.getByRole("textbox")).toHaveText(stuck);
+  await retype(figure, "System.out.println(6 * 7);");
+  await expect(figure.drawing.locator(".output")).toHaveText("42");
+});
 
 test("a generator's operands can be edited", async ({ page }) => {
   const figure = await openFigure(page, "/lessons/sets/", "Minus, member by member");

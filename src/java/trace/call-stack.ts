@@ -1,8 +1,9 @@
 import { known } from "../problem.ts";
 import type { LocalVariable } from "../semantics/symbols.ts";
+import { remembered } from "../vm/classes.ts";
 import type { Frame } from "../vm/frame.ts";
 import type { Machine } from "../vm/machine.ts";
-import type { Value } from "../vm/values.ts";
+import type { RuntimeMethod, Value } from "../vm/values.ts";
 import { nameOf } from "./classify.ts";
 import type { Copier } from "./copier.ts";
 import type { Copy } from "./copy.ts";
@@ -48,6 +49,8 @@ export class CallStack {
   private readonly recording: Recording;
   private readonly copier: Copier;
   private readonly open: OpenCall[];
+  /** Shared by all the calls of a method, to save room. */
+  private readonly labels = new Map<RuntimeMethod, { name: string; receiver: NamedVariable }>();
   /** The class whose `main` the run started with. */
   private home: string | undefined;
 
@@ -80,10 +83,13 @@ export class CallStack {
     this.copier.staticsOf(machine.classOf(symbol.owner));
     if (isInitializer) return;
 
-    const name = methodNameOf(frame, machine, this.home ?? "");
+    const { name, receiver } = remembered(this.labels, frame.method, () => ({
+      name: methodNameOf(frame, machine, this.home ?? ""),
+      receiver: { name: "this", type: symbol.owner.type, isFinal: false },
+    }));
     if (isAnnounced) recording.scope = beginCall(name, outside, recording.length + 1);
     const self = machine.thisOf(frame);
-    if (self) this.declare({ name: "this", type: symbol.owner.type, isFinal: false }, self);
+    if (self) this.declare(receiver, self);
     for (const { variable, value } of machine.variablesOf(frame)) {
       const isEmptyArgs =
         isStart && typeof value === "object" && value && "length" in value && value.length === 0;

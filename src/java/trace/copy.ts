@@ -1,6 +1,9 @@
 import type { RuntimeClass } from "../vm/values.ts";
 import type { ObjectId } from "./snapshot.ts";
 
+/** Later than any position. Unlike `Infinity`, a small integer takes no room of its own. */
+export const NEVER = 2 ** 30 - 1;
+
 /** A value, with a copy in place of an object. A variable that has none yet is `undefined`. */
 export type Cell = number | bigint | Copy | null | undefined;
 
@@ -27,8 +30,8 @@ export class Copy implements Store {
   /** Given when a step or a snapshot first mentions it. */
   id: ObjectId | undefined = undefined;
   /** The first position at which a step mentioned it, and the one that announced it as garbage. */
-  metAt = Infinity;
-  diedAt = Infinity;
+  metAt = NEVER;
+  diedAt = NEVER;
   /** The key of the slot that last stopped referring to it. */
   lastSlot: string | undefined = undefined;
 

@@ -1,18 +1,18 @@
+import { Column, NumberColumn } from "./columns.ts";
+
 /** What a journal can take back: anything with numbered cells. */
 export interface Cells<Cell> {
   readonly cells: { [index: number]: Cell };
 }
-
-const FIRST_CAPACITY = 1024;
 
 /**
  * A list of writes that can be undone and redone. Each entry keeps one value: the one that its cell
  * does not hold at the moment. Undoing and redoing are therefore the same swap.
  */
 export class Journal<Cell, Holder extends Cells<Cell>> {
-  private readonly holders: Holder[] = [];
-  private indexes = new Int32Array(FIRST_CAPACITY);
-  private readonly others: Cell[] = [];
+  private readonly holders = new Column<Holder>();
+  private readonly indexes = new NumberColumn();
+  private readonly others = new Column<Cell>();
   /** How many of the writes are in effect. */
   private applied = 0;
 
@@ -21,16 +21,10 @@ export class Journal<Cell, Holder extends Cells<Cell>> {
   }
 
   write(holder: Holder, index: number, value: Cell): void {
-    const entry = this.length;
-    if (entry === this.indexes.length) {
-      const larger = new Int32Array(2 * entry);
-      larger.set(this.indexes);
-      this.indexes = larger;
-    }
     this.holders.push(holder);
-    this.indexes[entry] = index;
+    this.indexes.push(index);
     this.others.push(value);
-    this.seek(entry + 1);
+    this.seek(this.length);
   }
 
   /** Puts every cell as it was after this many writes. */
@@ -40,18 +34,18 @@ export class Journal<Cell, Holder extends Cells<Cell>> {
   }
 
   holderAt(entry: number): Holder {
-    return this.holders[entry] as Holder;
+    return this.holders.at(entry);
   }
 
   indexAt(entry: number): number {
-    return this.indexes[entry] as number;
+    return this.indexes.at(entry);
   }
 
   private swap(entry: number): void {
     const { cells } = this.holderAt(entry);
     const index = this.indexAt(entry);
     const held = cells[index] as Cell;
-    cells[index] = this.others[entry] as Cell;
-    this.others[entry] = held;
+    cells[index] = this.others.at(entry);
+    this.others.set(entry, held);
   }
 }

@@ -1,6 +1,7 @@
 // A call of the library is one step, whatever happens inside it. SetOfInt alone tells more.
 import type { SetOperation, TraceEvent } from "../vm/tracer.ts";
 import { JavaArray, JavaObject, type Reference } from "../vm/values.ts";
+import { LONGEST_WHOLE } from "./array-window.ts";
 import { isSet, isSetIterator, isView, nameOf } from "./classify.ts";
 import { KEPT_MEMBERS } from "./copier.ts";
 import { isObject, type Namer } from "./namer.ts";
@@ -9,7 +10,12 @@ import type { StepEvent } from "./steps.ts";
 
 export function newObjectStep(object: Reference, namer: Namer): StepEvent {
   const [id, type] = [namer.idOf(object), nameOf(object.type)];
-  if (object instanceof JavaArray) return { kind: "new-array", id, type, length: object.length };
+  if (object instanceof JavaArray) {
+    // The rows of a table are numbered in order.
+    const rows = Array.isArray(object.elements) ? object.elements.slice(0, LONGEST_WHOLE) : [];
+    for (const row of rows) if (row instanceof JavaArray) namer.idOf(row);
+    return { kind: "new-array", id, type, length: object.length };
+  }
   if (isSet(object.type)) return { kind: "new-set", id };
   const [set] = object instanceof JavaObject && isSetIterator(object.type) ? object.fields : [];
   if (isObject(set)) return { kind: "new-iterator", id, set: namer.idOf(set) };
@@ -30,7 +36,12 @@ export function libraryCallStep(
   if (isObject(value) && isView(value.type)) return undefined;
   if (isObject(value) && !namer.copier.existingCopyOf(value)) return newObjectStep(value, namer);
 
-  const subject = [receiver, ...values].find((each) => isObject(each) && namer.hasMet(each));
+  const isThroughIterator =
+    hasWritten && receiver instanceof JavaObject && method.owner.name.endsWith("Iterator");
+  const walked = isThroughIterator ? receiver.fields.toReversed() : [];
+  const subject = [...walked, receiver, ...values].find(
+    (each) => isObject(each) && namer.hasMet(each),
+  );
   if (!isObject(subject)) return undefined;
   const id = namer.idOf(subject);
   if (hasWritten && method.name !== "toString")

@@ -2,6 +2,7 @@ import type { Type } from "../semantics/symbols.ts";
 import { isReference, type Reference, type Value as MachineValue } from "../vm/values.ts";
 import { isInline, isPartOfMap } from "./classify.ts";
 import { Copier } from "./copier.ts";
+import { NEVER } from "./copy.ts";
 import { GarbageFinder } from "./garbage-finder.ts";
 import type { Recording } from "./recording.ts";
 import type { ObjectId, Value } from "./snapshot.ts";
@@ -21,13 +22,13 @@ export class Namer {
   }
 
   hasMet(object: Reference): boolean {
-    return (this.copier.existingCopyOf(object)?.metAt ?? Infinity) < Infinity;
+    return (this.copier.existingCopyOf(object)?.metAt ?? NEVER) < NEVER;
   }
 
   /** From now on, the object is announced when it becomes garbage. */
   idOf(object: Reference): ObjectId {
     const copy = this.copier.copyOf(object);
-    if (copy.metAt === Infinity && !isInline(object.type) && !isPartOfMap(object.type)) {
+    if (copy.metAt === NEVER && !isInline(object.type) && !isPartOfMap(object.type)) {
       copy.metAt = this.recording.length + 1;
       this.recording.met.push(copy);
       this.garbage.watch(object, copy);

@@ -17,7 +17,7 @@ function goalOf(recording: Recording, start: number, { kind }: Move) {
   const depthAt = (position: number) => recording.scopeAt(position).call.depth;
   const depth = depthAt(start);
   const isPause = (position: number) =>
-    recording.endsStatement(position) || recording.eventAt(position)?.kind === "call";
+    recording.endsStatement(position) || recording.siteAt(position)?.kind === "call";
   /** A return is a step of the call that it ends, though that call has gone by then. */
   const levelOf = (position: number) => depthAt(position) + Number(isReturn(recording, position));
   return {
@@ -30,9 +30,9 @@ function goalOf(recording: Recording, start: number, { kind }: Move) {
 
 /** The garbage that a call leaves is announced at its `return`. */
 function isReturn(recording: Recording, position: number): boolean {
-  const kind = recording.eventAt(position)?.kind;
+  const kind = recording.siteAt(position)?.kind;
   if (kind !== "garbage") return kind === "return";
-  const isAfterReturn = recording.eventAt(position - 1)?.kind === "return";
+  const isAfterReturn = recording.siteAt(position - 1)?.kind === "return";
   return isAfterReturn && !recording.endsStatement(position - 1);
 }
 
@@ -40,7 +40,7 @@ function isReturn(recording: Recording, position: number): boolean {
 function breakpointTest(recording: Recording, breakpoints: Breakpoint[]) {
   const lines = new Set(breakpoints.map(({ line }) => line));
   return (position: number): boolean => {
-    if (!lines.has(recording.lineAt(position))) return false;
+    if (!lines.has(recording.siteAt(position)?.span.line ?? 0)) return false;
     const { path, span } = recording.placeAt(position);
     if (!breakpoints.some((each) => each.path === path && each.line === span.line)) return false;
     if (position === 1) return true;
@@ -54,9 +54,11 @@ function breakpointTest(recording: Recording, breakpoints: Breakpoint[]) {
 /** Whether a step goes on with a statement of its line that made a call. */
 function resumesLine(recording: Recording, position: number): boolean {
   let returned = position - 1;
-  if (recording.eventAt(returned)?.kind === "garbage") returned--;
+  if (recording.siteAt(returned)?.kind === "garbage") returned--;
   const called = recording.scopeAt(returned - 1).call.position;
-  return called > 0 && recording.lineAt(called) === recording.lineAt(position);
+  return (
+    called > 0 && recording.placeAt(called).span.line === recording.placeAt(position).span.line
+  );
 }
 
 /** The latest position, up to `end`, whose step wrote the slot with this key. */

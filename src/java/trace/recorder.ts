@@ -90,6 +90,9 @@ export class Recorder implements Tracer {
 
   private record(event: TraceEvent, place: Place, frame: Frame): void {
     const { calls, garbage, namer, machine } = this;
+    const { hasWritten } = calls.top;
+    // The library may call the reader's code back, and then go on.
+    if (event.kind !== "call") calls.top.hasWritten = false;
     const add = (step: StepEvent | undefined) => step && this.recording.add(step, place);
     switch (event.kind) {
       case "call":
@@ -111,7 +114,6 @@ export class Recorder implements Tracer {
       case "assign":
         return add(this.assign(event));
       case "store":
-        calls.top.hasWritten = false;
         return add(describeStore(event, namer));
       case "leave":
         calls.leave(event.variables);
@@ -126,11 +128,8 @@ export class Recorder implements Tracer {
       case "discard":
         return garbage.noteDiscard(event.value);
       case "result":
-        if (!this.isCallTold) add(libraryCallStep(event, calls.top.hasWritten, namer));
-        calls.top.hasWritten = false;
-        return;
+        return add(this.isCallTold ? undefined : libraryCallStep(event, hasWritten, namer));
       case "new":
-        calls.top.hasWritten = false;
         return add(isObject(event.object) ? newObjectStep(event.object, namer) : undefined);
       case "throw":
         return this.recordThrow(event, place);

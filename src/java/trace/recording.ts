@@ -1,20 +1,30 @@
 import { known } from "../problem.ts";
 import type { Span } from "../source.ts";
+import { Column, NumberColumn } from "./columns.ts";
 import { Console } from "./console.ts";
-import type { Cell, Copy, Statics, Store } from "./copy.ts";
+import { NEVER, type Cell, type Copy, type Statics, type Store } from "./copy.ts";
+import { EventColumn } from "./event-column.ts";
 import { Journal } from "./journal.ts";
 import { beginCall, type Scope } from "./scope.ts";
 import type { ObjectId } from "./snapshot.ts";
 import type { Step, StepEvent } from "./steps.ts";
 
 /** What copies and writes may take up, beside the steps themselves. */
-const MOST_BYTES = 110_000_000;
-const BYTES_PER_WRITE = 28;
+const MOST_BYTES = 100_000_000;
+const BYTES_PER_WRITE = 20;
 
 /** Where a step was taken. */
 export interface Place {
   path: string;
   span: Span;
+}
+
+/** What the steps of one kind at one place have in common. */
+interface Site extends Place {
+  kind: StepEvent["kind"];
+  number: number;
+  /** The first of its events, as JSON. */
+  model: string;
 }
 
 /** All that is kept of a run. Each step has a place in each of several columns, which start at position 0. */
@@ -32,13 +42,15 @@ export class Recording {
   /** Set once a step has been refused. Nothing more is kept after that. */
   isFull = false;
 
-  private readonly events: (StepEvent | undefined)[] = [undefined];
-  private readonly paths = [""];
-  private readonly spans: (Span | undefined)[] = [undefined];
-  private readonly scopes = [this.scope];
-  private readonly writes = [0];
-  private readonly printed = [0];
+  private readonly events = new EventColumn();
+  /** Each step's place in `sites`. */
+  private readonly siteNumbers = new NumberColumn();
+  private readonly scopes = new Column<Scope>();
+  private readonly writes = new NumberColumn();
+  private readonly printed = new NumberColumn();
   private readonly statementEnds: Uint8Array;
+  private readonly sites: Site[] = [];
+  private readonly sitesBySpan = new Map<Span, Site[]>();
   private readonly numbered: Copy[] = [];
   private readonly mostSteps: number;
   private bytes = 0;
@@ -46,10 +58,11 @@ export class Recording {
   constructor(mostSteps: number) {
     this.mostSteps = mostSteps;
     this.statementEnds = new Uint8Array(mostSteps + 1);
+    this.addPosition(-1);
   }
 
   get length(): number {
-    return this.events.length - 1;
+    return this.scopes.length - 1;
   }
 
   /** Whether there is room for this much more. */
@@ -63,20 +76,21 @@ export class Recording {
     if (this.reserve(BYTES_PER_WRITE)) this.journal.write(store, index, value);
   }
 
-  add(event: StepEvent, { path, span }: Place): void {
-    this.isFull ||= this.length === this.mostSteps;
+  add(event: StepEvent, place: Place): void {
+    this.isFull ||= this.length === this.mostSteps || this.console.length >= NEVER;
     if (this.isFull) return;
-    this.events.push(event);
-    this.paths.push(path);
-    this.spans.push(span);
-    this.scopes.push(this.scope);
-    this.writes.push(this.journal.length);
-    this.printed.push(this.console.length);
+    const { model, number } = this.siteFor(event, place);
+    this.events.push(event, model);
+    this.addPosition(number);
   }
 
   replaceLast(event: StepEvent): void {
-    this.events[this.length] = event;
-    this.printed[this.length] = this.console.length;
+    const { length } = this;
+    const { model, number } = this.siteFor(event, this.placeAt(length));
+    this.events.pop();
+    this.events.push(event, model);
+    this.siteNumbers.set(length, number);
+    this.printed.set(length, this.console.length);
   }
 
   endStatement(): void {
@@ -92,28 +106,33 @@ export class Recording {
   }
 
   stepAt(position: number): Step {
+    const { path, span } = known(this.siteAt(position));
     return {
-      ...known(this.events[position]),
-      ...this.placeAt(position),
+      ...known(this.eventAt(position)),
+      path,
+      span,
       depth: this.scopeAt(position).call.depth,
       ...(this.endsStatement(position) && { endsStatement: true }),
     };
   }
 
   eventAt(position: number): StepEvent | undefined {
-    return this.events[position];
+    const site = this.siteAt(position);
+    return site && this.events.at(position - 1, site.model);
+  }
+
+  /** Unlike the event, this is quick to find for any step. */
+  siteAt(position: number): Site | undefined {
+    return position > 0 ? this.sites[this.siteNumbers.at(position)] : undefined;
   }
 
   placeAt(position: number): Place {
-    return { path: known(this.paths[position]), span: known(this.spans[position]) };
-  }
-
-  lineAt(position: number): number {
-    return this.spans[position]?.line ?? 0;
+    const { path, span } = known(this.siteAt(position));
+    return { path, span };
   }
 
   scopeAt(position: number): Scope {
-    return known(this.scopes[position]);
+    return this.scopes.at(position);
   }
 
   endsStatement(position: number): boolean {
@@ -122,11 +141,30 @@ export class Recording {
 
   /** How many writes the journal had by a position. */
   writesAt(position: number): number {
-    return this.writes[position] ?? 0;
+    return this.writes.at(position);
   }
 
   /** How many characters the console had by a position. */
   printedAt(position: number): number {
-    return this.printed[position] ?? 0;
+    return this.printed.at(position);
+  }
+
+  private addPosition(site: number): void {
+    this.siteNumbers.push(site);
+    this.scopes.push(this.scope);
+    this.writes.push(this.journal.length);
+    this.printed.push(this.console.length);
+  }
+
+  private siteFor(event: StepEvent, { path, span }: Place): Site {
+    const { kind } = event;
+    const sites = this.sitesBySpan.get(span) ?? [];
+    let site = sites.find((each) => each.kind === kind && each.path === path);
+    if (!site) {
+      site = { kind, path, span, number: this.sites.length, model: JSON.stringify(event) };
+      this.sites.push(site);
+      this.sitesBySpan.set(span, [...sites, site]);
+    }
+    return site;
   }
 }

@@ -1,5 +1,6 @@
 // Makes a faulty program into one that runs as far as its fault.
 import type { Compiler } from "../compiler.ts";
+import { checkFlow } from "../flow/check-flow.ts";
 import type { Diagnostic } from "../problem.ts";
 import type { Program } from "../semantics/program.ts";
 import type { ClassSymbol } from "../semantics/symbols.ts";
@@ -19,10 +20,11 @@ export function compileUpToError(
   const diagnostics = [...program.diagnostics];
   const [error] = errorsIn(program);
   if (!error) return { program, diagnostics };
-  if (program.classes.length > 0)
-    return errorsIn(program).every((each) => stopAt(each, program))
-      ? { program, diagnostics }
-      : { diagnostics };
+  if (program.classes.length > 0) {
+    diagnostics.push(...flowErrorsBefore(error, program));
+    const canRun = errorsIn({ diagnostics }).every((each) => stopAt(each, program));
+    return canRun ? { program, diagnostics } : { diagnostics };
+  }
 
   for (const text of withoutSyntaxError(file.text, error.span.from)) {
     const mended = compiler.compile([{ ...file, text }], SCRATCHPAD);
@@ -36,7 +38,13 @@ export function compileUpToError(
   return { diagnostics };
 }
 
-function errorsIn({ diagnostics }: Program): Diagnostic[] {
+/** The compiler checks the flow only when the types are right, but here the code will run. */
+function flowErrorsBefore({ path, span }: Diagnostic, { classes }: Program): Diagnostic[] {
+  const problems = classes.flatMap(checkFlow);
+  return problems.filter((each) => each.span.from < span.from).map((each) => each.in(path));
+}
+
+function errorsIn({ diagnostics }: Pick<Program, "diagnostics">): Diagnostic[] {
   return diagnostics.filter(({ severity }) => severity !== "warning");
 }
 

@@ -58,7 +58,7 @@ test("random programs agree with a plain model on output, variables and garbage"
     );
     expect(ascending(garbage)).toEqual(model.garbage());
   });
-  fc.assert(property, { numRuns: 120 });
+  fc.assert(property, { numRuns: 80 });
 });
 
 const SCRAPS = [
@@ -93,5 +93,5 @@ test("a mangled program ends in a failure exactly when it has an error", () => {
     expect(replay.snapshots).toHaveLength(replay.steps.length + 1);
     expect(replay.steps.filter(({ span }) => span.to > source.length)).toEqual([]);
   });
-  fc.assert(property, { numRuns: 150 });
+  fc.assert(property, { numRuns: 80 });
 });

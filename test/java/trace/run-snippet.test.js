@@ -17,6 +17,7 @@ describe("the statements before a compile error run", () => {
     ["a wrong type", 'int n = "one";'],
     ["an unknown name", "whlie(true);"],
     ["a variable with no value", "int n; n++;"],
+    ["the same, before a wrong type", 'int n; n++; System.out.print(n); int m = "";'],
     ["an assignment to a final", "final int n = 1; n = 2;"],
     ["a missing semicolon", "int n = 1"],
     ["half a statement", "int n = ;"],

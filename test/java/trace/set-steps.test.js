@@ -103,19 +103,27 @@ describe("control", () => {
   });
 
   test("a for-each draws no iterator, and keeps its set alive to the end", () => {
-    const header = "for (int x : SetOfInt.of(7))";
-    expect(traceOf(`${header} { }`)).toEqual([
+    expect(traceOf("for (int x : SetOfInt.of(7)) { int y; }")).toEqual([
       "new-set 3 @ SetOfInt.of(7)",
-      `branch true @ ${header} |`,
-      `declare x @ ${header} |`,
+      "branch true @ SetOfInt.of(7) |",
+      "declare x @ int x : SetOfInt.of(7) |",
+      "declare y @ int y; |",
+      "leave y @ } |",
       "leave x @ } |",
-      `branch false @ ${header}`,
-      `garbage 3 @ ${header} |`,
+      "branch false @ SetOfInt.of(7)",
+      "garbage 3 @ ) |",
     ]);
   });
 
   test("break ends only the variables that were declared before it", () => {
     expect(traceOf("while (true) { int a; if (true) break; int b; }").at(-1)).toBe("leave a @ } |");
+  });
+
+  test("break leaves one block at a time", () => {
+    expect(traceOf("for (;;) { int a; { int b; break; } }").slice(2)).toEqual([
+      "leave b @ } |",
+      "leave a @ } |",
+    ]);
   });
 
   test("a call binds its parameters, and its return ends all its variables", () => {

@@ -38,8 +38,8 @@ test("hidden fields have the names that the reader knows", () => {
     }
     Object inner = new Outer().new Inner(), anonymous = new Outer().capture(7);`);
   expect(objects.map(({ fields }) => writeSlots(fields))).toEqual([
+    "Outer.this=#2",
     "",
-    "Outer.this=#1",
     "",
     "Outer.this=#3 n=7",
   ]);

@@ -49,7 +49,7 @@ export function narrate(step: Step, source: string): Sentence {
     case "call":
       return narrateCall(step);
     case "return":
-      return say`${term(step.method)} returns${step.value ? say` ${valueOf(step.value)}` : ""}, and its variables are gone.`;
+      return say`${step.method === "lambda" ? "The lambda" : term(step.method)} returns${step.value ? say` ${valueOf(step.value)}` : ""}, and its variables are gone.`;
     case "set":
       return narrateSetStep(step, code);
     case "query":
