@@ -25,7 +25,13 @@ type Shape = HeapObject extends infer Each
 /** Of an object of the library's that is closed, only these fields are shown. */
 const TELLING_FIELDS = /^(Throwable\.message|Enum\.name|Optional\w*\.value|MapEntry\.\w+)$/;
 
-export function shapeOf(copy: Copy, isOpen: boolean, describer: Describer): Shape {
+/** `isInside` says that it is reached through an object that is open, as a map's nodes are. */
+export function shapeOf(
+  copy: Copy,
+  isOpen: boolean,
+  describer: Describer,
+  isInside = false,
+): Shape {
   const { type } = copy;
   if (isInline(type)) return { shape: "text", text: writeInline(copy) };
   if (type.element) return arrayShape(copy, type.element.erased, isOpen, describer);
@@ -34,7 +40,7 @@ export function shapeOf(copy: Copy, isOpen: boolean, describer: Describer): Shap
   const isOwn = ({ owner }: FieldSymbol) => !owner.isLibrary;
   const fieldsWhere = (isShown: (field: FieldSymbol) => boolean) =>
     type.fields.flatMap((field, index) =>
-      isShown(field) ? describer.slotOf(copy, index, { ...field, name: nameOfField(field) }) : [],
+      isShown(field) ? describer.slotOf(copy, index, variableFor(field)) : [],
     );
   if (isSetIterator(type))
     return { shape: "object", fields: fieldsWhere(({ name }) => name !== "canRemove") };
@@ -44,6 +50,8 @@ export function shapeOf(copy: Copy, isOpen: boolean, describer: Describer): Shap
   const contents = type.fields.some(isOwn) ? undefined : contentsOf(copy);
   if (contents)
     return { ...collectionShape(contents, describer), ...(!isSet(type) && { canOpen: true }) };
+  if (isInside && type.symbol?.enclosingClass && !type.fields.some(isOwn))
+    return { shape: "object", fields: fieldsWhere(() => true) };
   if (isSubclassOf(type, "java.lang.AbstractStringBuilder"))
     return { shape: "text", text: quote(textOfBuilder(copy)), canOpen: true };
   const fields = fieldsWhere(
@@ -52,10 +60,11 @@ export function shapeOf(copy: Copy, isOpen: boolean, describer: Describer): Shap
   return { shape: "object", fields, ...(fields.length < type.fields.length && { canOpen: true }) };
 }
 
-function nameOfField(field: FieldSymbol): string {
-  const { owner, captures, name } = field;
-  if (field === owner.outerField) return `${owner.enclosingClass?.name ?? ""}.this`;
-  return captures?.name ?? name;
+/** A hidden field goes by the name that the reader's code has for it. */
+function variableFor(field: FieldSymbol): NamedVariable {
+  const { owner, captures, type, isFinal } = field;
+  const outer = field === owner.outerField ? owner.enclosingClass : undefined;
+  return { name: outer ? `${outer.name}.this` : (captures ?? field).name, type, isFinal };
 }
 
 function arrayShape(array: Copy, type: Type, isOpen: boolean, describer: Describer): Shape {

@@ -25,13 +25,13 @@ const names = fc.shuffledSubarray(["next", "prev", "left", "right", "up", "a", "
 const type = fc.constantFrom("Node", "Tree", "Z", "List.Cell");
 
 describe("under any names", () => {
-  test("linked nodes are a row, from the head, whichever was made first", () => {
+  test("linked nodes are a row, from the head, whichever was made first", async () => {
     const kind = fc.record({
       isDoubly: fc.boolean(),
       isRing: fc.boolean(),
       isReversed: fc.boolean(),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(
         names,
         type,
@@ -53,9 +53,9 @@ describe("under any names", () => {
     );
   });
 
-  test("a tree has each child below its parent and on its own side", () => {
+  test("a tree has each child below its parent and on its own side", async () => {
     const keys = fc.shuffledSubarray(upTo(7), { minLength: 3 });
-    fc.assert(
+    await fc.assert(
       fc.property(names, type, keys, fc.boolean(), ([left, right, up], type, keys, hasParents) => {
         const memory = new Memory();
         const nodes = memory.tree(keys, { type, left, right, parent: hasParents ? up : undefined });
@@ -75,9 +75,9 @@ describe("under any names", () => {
     );
   });
 
-  test("an array of chains is upright, with a level arrow to each chain", () => {
+  test("an array of chains is upright, with a level arrow to each chain", async () => {
     const lengths = fc.array(fc.nat(3), { minLength: 2, maxLength: 8 });
-    fc.assert(
+    await fc.assert(
       fc.property(names, type, lengths, ([next], type, lengths) => {
         const memory = new Memory();
         const heads = lengths.map(
@@ -93,6 +93,24 @@ describe("under any names", () => {
       { numRuns: 30 },
     );
   });
+});
+
+test("two classes with one name each have their own shape", () => {
+  const memory = new Memory();
+  const [list, tree] = [memory.chain([1, 2]), memory.tree([2, 1, 3])];
+  memory.call("main", { "Node head": list[0], "Node root": tree[0] });
+  const [first, second, , left, right] = placesOf(memory, memory.objects);
+  expect([first.y, left.y]).toEqual([second.y, right.y]);
+});
+
+test("nodes of several classes that share an interface make one tree", () => {
+  const memory = new Memory();
+  const [a, b, c] = [1, 2, 3].map((value) => memory.object("Num", { "int value": value }));
+  const product = memory.object("Mul", { "Expr left": b, "Expr right": c });
+  const sum = memory.object("Add", { "Expr left": a, "Expr right": product });
+  const levels = placesOf(memory.call("main", { "Expr e": sum }), [sum, a, product, b, c]);
+  const heights = [...new Set(levels.map(({ y }) => y))].sort((a, b) => a - b);
+  expect(levels.map(({ y }) => heights.indexOf(y))).toEqual([0, 1, 1, 2, 2]);
 });
 
 test("an array of lists has each list's nodes beside it", () => {
@@ -166,7 +184,7 @@ describe("places hold", () => {
   });
 });
 
-test("any tangle of objects is drawn soundly", () => {
+test("any tangle of objects is drawn soundly", async () => {
   // A number stands for one of the objects.
   const value = fc.oneof(
     { arbitrary: fc.nat(30), weight: 4 },
@@ -179,7 +197,7 @@ test("any tangle of objects is drawn soundly", () => {
     isGarbage: fc.constantFrom(false, false, true),
   });
   const heap = fc.array(plan, { minLength: 1, maxLength: 12, size: "max" });
-  fc.assert(
+  await fc.assert(
     fc.property(heap, fc.constantFrom(316, 340, 660), (plans, width) => {
       const snapshot = tangleOf(plans);
       expectSoundMemory(draw(snapshot, width), snapshot, width);

@@ -144,7 +144,7 @@ public class Random implements Serializable {
             y = 2 * nextDouble() - 1;
             square = x * x + y * y;
         } while (square >= 1 || square == 0);
-        double scale = Math.sqrt(-2 * Math.log(square) / square);
+        double scale = Math.sqrt(-2 * StrictMath.log(square) / square);
         spareGaussian = y * scale;
         return x * scale;
     }
