@@ -27,7 +27,8 @@ export function findCosts(
   const { cost } = specification;
   if (!cost || cost.fill(1).operations.some(isSkipped)) return [];
   const rules = cost.rules.filter((rule) => !rule.calls(1).some(isSkipped));
-  const points = measure(specification, cost, rules, runner);
+  const adapted = (call: Call) => specification.adapt?.(call, evidence) ?? call;
+  const points = measure(specification, cost, rules, runner, adapted);
   const slow = rules.filter((rule) => isTooSlow(points.get(rule) ?? [], rule));
 
   const methodOf = (rule: CostRule) => (rule.calls(1)[0] as Call).method;
@@ -50,12 +51,13 @@ function measure(
   cost: Cost,
   rules: CostRule[],
   runner: JavaRunner,
+  adapted: (call: Call) => Call,
 ): Map<CostRule, Points> {
   const points = new Map(rules.map((rule): [CostRule, Points] => [rule, []]));
   let total = 0;
   function workOf(calls: Call[]): number {
     const before = runner.instructions;
-    for (const each of calls) perform(each, specification.variable, runner);
+    for (const each of calls) perform(adapted(each), specification.variable, runner);
     total += runner.instructions - before;
     return runner.instructions - before;
   }

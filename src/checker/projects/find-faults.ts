@@ -32,7 +32,9 @@ export function findFaults(
     if (faults.length === MOST_FAULTS || shrinks === MOST_SHRINKS || runaways === MOST_RUNAWAYS)
       break;
     trials++;
-    const kept = operations.filter((call) => !isSkipped(call) && !blamed.has(kindOf(call)));
+    const kept = operations
+      .map((call) => specification.adapt?.(call, evidence) ?? call)
+      .filter((call) => !isSkipped(call) && !blamed.has(kindOf(call)));
     const failure = play(specification, { size, operations: kept }, runner);
     if (!failure) continue;
     if (isRunaway(failure)) runaways++;
@@ -110,8 +112,10 @@ function isBetter(fault: Fault, known: Fault): boolean {
 
 /** A damaged structure shows through many calls, so cases that begin alike count as one. */
 function isSameFault(a: Fault, b: Fault, specification: Specification): boolean {
-  if (a.cause && b.cause) return a.cause.hint === b.cause.hint;
-  const lastOf = ({ trial }: Fault) => trial.operations.at(-1)?.method;
+  if (a.cause && b.cause)
+    return (a.cause.family ?? a.cause.hint) === (b.cause.family ?? b.cause.hint);
+  const lastOf = ({ trial }: Fault) =>
+    trial.operations.at(-1)?.method.replace(/^(hasNext|next)$/, "iterator");
   if (isAtSamePlace(a, b) || (lastOf(a) === lastOf(b) && a.fault?.exception === b.fault?.exception))
     return true;
   const changesIn = ({ trial }: Fault) =>

@@ -37,9 +37,10 @@ export interface Inquiry extends Failure {
   structureAfter(calls: number): Value;
 }
 
-/** Why a call went wrong. Failures with one hint are one finding. */
+/** Why a call went wrong. Failures with one hint, or one `family`, are one finding. */
 export interface Cause {
   hint: string;
+  family?: string;
   lesson?: Lesson;
   /** The line that shows it. */
   place?: { path: string; line: number };
@@ -68,6 +69,8 @@ export interface Specification {
   model(trial: Trial<Call>, runner: JavaRunner): Model;
   /** Whether it may change the structure. */
   isMutator(call: Call): boolean;
+  /** The call as this class needs it written, if a plain number would choose another overload. */
+  adapt?(call: Call, evidence: Evidence): Call;
   /** Calls that are like this one, but easier to read. */
   simpler?(call: Call): Call[];
   diagnose(inquiry: Inquiry): Cause | undefined;

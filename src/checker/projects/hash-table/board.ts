@@ -35,6 +35,8 @@ function* withOnePiece(size: number[]): Generator<Call[]> {
   const cells = cellsOf(size);
   for (const name of ["numRows", "numCols", "getTentSymbol", "getTreeSymbol", "checkStatus"])
     yield [call(name)];
+  for (const method of ["addTree", "addTent"])
+    yield [call(method, at(0, 0)), ...looksAt(at(0, 0)), ...looksAround(at(0, 1), tree)];
   for (const symbol of [tent, tree, { copy: tent }, { copy: tree }, "X", "O", "-", "x"]) {
     yield [call("isValidSymbol", symbol)];
     yield [

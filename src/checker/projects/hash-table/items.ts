@@ -2,6 +2,7 @@
 import type { Trial } from "../../driver.ts";
 import type { Term } from "../../runners/java/terms.ts";
 import type { Call } from "../calls.ts";
+import type { Evidence } from "../evidence.ts";
 
 export type Item = number | string;
 
@@ -17,4 +18,17 @@ export function itemTypeOf({ operations }: Trial<Call>): string {
 /** The same call on a second, new structure, which must leave the first alone. */
 export function onAnother(className: string, call: Call): Call {
   return { ...call, on: { new: `${className}<Integer>`, with: [] } };
+}
+
+/** A student may have added `remove(int index)` beside `remove(T item)`, and `remove(1)` would then mean that one. */
+export function boxIfAmbiguous(call: Call, evidence: Evidence): Call {
+  const [item] = call.args;
+  const forms = evidence
+    .methods(call.method)
+    .filter(({ parameterTypes }) => parameterTypes.length === 1);
+  const isAmbiguous =
+    forms.length > 1 && forms.some(({ parameterTypes }) => parameterTypes[0]?.kind === "primitive");
+  return typeof item === "number" && call.method !== "rehash" && isAmbiguous
+    ? { ...call, args: [{ boxed: item }] }
+    : call;
 }

@@ -6,14 +6,13 @@ import { call, FOR_EACH, type Call } from "../calls.ts";
 import { exactly, NO_EXCEPTION, theStored } from "../expectations.ts";
 import { LESSONS } from "../lessons.ts";
 import type { Model, Specification } from "../specification.ts";
-import { itemOf, itemTypeOf, onAnother, type Item } from "./items.ts";
+import { boxIfAmbiguous, itemOf, itemTypeOf, onAnother, type Item } from "./items.ts";
 import { diagnoseList } from "./list-causes.ts";
 import { everyChange, randomCalls, trialOf, upTo } from "./sequences.ts";
 
 const add = (item: Term) => call("add", item);
-// `remove(1)` would mean an index, in a list that has both forms.
-const remove = (item: Term) => call("remove", typeof item === "number" ? { boxed: item } : item);
-const get = (item: Term) => call("get", typeof item === "number" ? { boxed: item } : item);
+const remove = (item: Term) => call("remove", item);
+const get = (item: Term) => call("get", item);
 const searches = (item: Term) => [call("contains", item), call("indexOf", item), get(item)];
 const iterator = (name: string): Call => ({
   ...call("iterator"),
@@ -123,6 +122,7 @@ export const SIMPLE_LIST: Specification = {
   trials,
   model,
   isMutator: ({ method }) => method === "add" || method === "remove",
+  adapt: boxIfAmbiguous,
   diagnose: diagnoseList,
   cost: {
     unit: "items",

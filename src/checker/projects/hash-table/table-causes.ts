@@ -122,8 +122,11 @@ const wrongCapacity: Diagnosis = (inquiry) => {
   const hint = is(WRONG_CAPACITY.late)
     ? "After the last `add` the average chain was above 1.2, and the table did not grow. Look at what `add` tests, and at the counts that the test uses."
     : "The table grew although its average chain was not above 1.2. Look at what is tested, and at the counts that the test uses.";
-  return { hint, culprit, lesson };
+  return { hint, culprit, lesson, family: COUNTERS };
 };
+
+/** A wrong count shows both in what the table reports and in when it grows. */
+const COUNTERS = "counters";
 
 const DIVISION = {
   hint: "Both sides of this `/` are whole numbers, so Java drops the fraction before the result becomes a `double`.",
@@ -180,6 +183,7 @@ const wrongCounter: Diagnosis = ({ last, earlier, fault, passes }) => {
   if (isSizeRight && earlier.every(({ method }) => method === "add")) return undefined;
   return {
     hint: `After this \`${change.method}\`, ${counted} no longer agrees with what is in the array.`,
+    family: COUNTERS,
     culprit: earlier.length - 1,
     lesson: change.method === "rehash" ? LESSONS.moving : LESSONS.removals,
   };

@@ -4,7 +4,7 @@ import type { Term } from "../../runners/java/terms.ts";
 import { call, type Call } from "../calls.ts";
 import { LESSONS } from "../lessons.ts";
 import type { CostRule, Specification } from "../specification.ts";
-import { itemTypeOf, onAnother } from "./items.ts";
+import { boxIfAmbiguous, itemTypeOf, onAnother } from "./items.ts";
 import { everyChange, randomCalls, trialOf, upTo } from "./sequences.ts";
 import { diagnoseTable } from "./table-causes.ts";
 import { TableModel } from "./table-model.ts";
@@ -126,6 +126,7 @@ export const HASH_TABLE: Specification = {
   trials,
   model: (_, runner) => new TableModel(runner),
   isMutator: ({ method }) => ["add", "remove", "rehash"].includes(method),
+  adapt: boxIfAmbiguous,
   diagnose: diagnoseTable,
   cost: {
     unit: "items",

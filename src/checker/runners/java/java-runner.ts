@@ -11,6 +11,7 @@ import { isReference, type Reference, type Value } from "../../../java/vm/values
 import { chooseMethod, type Argument } from "./choose-method.ts";
 import { JavaFault, type Place } from "./java-fault.ts";
 import { plainOf, type Plain } from "./plain.ts";
+import { hasStaticState } from "./static-state.ts";
 import type { Term } from "./terms.ts";
 
 export const JAVA_RUN_LIMITS = { instructions: 1_000_000, heapBytes: 32 * 1024 * 1024 };
@@ -36,9 +37,7 @@ export class JavaRunner {
   constructor(program: Program, isOwn: (path: string) => boolean = () => true) {
     this.program = program;
     this.isOwn = isOwn;
-    this.hasStaticState = program.classes.some(({ fields }) =>
-      fields.some((field) => field.isStatic && field.constant === undefined),
-    );
+    this.hasStaticState = hasStaticState(program);
     this.machine = this.newMachine();
   }
 
