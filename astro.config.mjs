@@ -1,6 +1,6 @@
 import mdx from "@astrojs/mdx";
 import sitemap from "@astrojs/sitemap";
-import { defineConfig } from "astro/config";
+import { defineConfig, envField } from "astro/config";
 import { readAddress } from "./integrations/address.mjs";
 import { bundleImport } from "./integrations/bundle-import.mjs";
 import { groups } from "./integrations/chunks.mjs";
@@ -15,6 +15,16 @@ export default defineConfig({
   ...address,
   // offline() takes a checksum of what the others write, so it stays last.
   integrations: [mdx(), sitemap(), hosting(address), contentPolicy(), search(), offline()],
+  env: {
+    schema: {
+      SETPIECE_JAVA_LISTINGS: envField.enum({
+        context: "server",
+        access: "public",
+        values: ["on", "off"],
+        default: "on",
+      }),
+    },
+  },
   // Without this, Astro drops the line break between two inline tags.
   compressHTML: true,
   vite: {

@@ -4,7 +4,7 @@ import { writeSentence } from "../drawing/write-sentence.ts";
 import type { Player } from "./player.ts";
 
 /** The groups of controls that a message can stand under. */
-const GROUPS = ".inputs > *, .drawer > div > *, .game-panel > *, .panel-heading";
+const GROUPS = ".inputs > *, .drawer > div > *, .game-panel > *, :not(.source) > .panel-heading";
 
 /** What a figure says in answer to the reader. A refusal is shown beside the control that caused it. */
 export class Messages {

@@ -110,7 +110,7 @@ class HashTable<T> {
 
   /**
    * Observer: the least prime that is at least x.
-   * O(sqrt x) for each number tried.
+   * O(sqrt(x)) for each number tried.
    */
   public int nextPrime(int x) {
     int candidate = Math.max(x, 2);

@@ -20,7 +20,7 @@ class SetOfInt implements Iterable<Integer> {
     members = new int[FIRST_CAPACITY];
   }
 
-  /** Factory: the set of the given values. O(n * n). */
+  /** Factory: the set of the given values. O(n^2). */
   public static SetOfInt of(int... values) {
     SetOfInt set = new SetOfInt();
     for (int value : values) {

@@ -152,7 +152,8 @@ class TentTree {
 
   /**
    * Observer: 0 for no trees, 1 for solved, 2 for
-   * unfinished, 3 for invalid. O(rows * cols).
+   * unfinished, 3 for invalid, by the simple rules.
+   * O(rows * cols).
    */
   public int checkStatus() {
     SimpleList<Position> tents = positionsOf(tent);

@@ -1,11 +1,13 @@
 import { createCssVariablesTheme, createHighlighter, type ThemedToken } from "shiki";
+import type { FoldedMethod } from "./fold.ts";
+import type { Language } from "./language.ts";
 
 const theme = createCssVariablesTheme({ name: "tokens", variablePrefix: "--astro-code-" });
 const PLAIN = /foreground|constant|parameter|punctuation/;
 const highlighter = await createHighlighter({ themes: [theme], langs: ["typescript", "java"] });
 
 /** Each line's tokens, coloured by the same variables as the lessons' code blocks. */
-export function highlight(code: string, lang: "typescript" | "java"): ThemedToken[][] {
+export function highlight(code: string, lang: Language): ThemedToken[][] {
   return highlighter.codeToTokensBase(code, { lang, theme }).map(joinAlike);
 }
 
@@ -23,8 +25,9 @@ function joinAlike(tokens: ThemedToken[]): ThemedToken[] {
 }
 
 /** The grammar reads a method as a method only inside a class. */
-export function highlightMethod(lines: string[]): ThemedToken[][] {
+export function highlightMethod(method: FoldedMethod, lang: Language): ThemedToken[][] {
+  const lines = method.lines.map(({ text }) => text);
   if (lines.some((line) => /^(export )?function/.test(line)))
-    return highlight(lines.join("\n"), "typescript");
-  return highlight(["class Owner {", ...lines, "}"].join("\n"), "typescript").slice(1, -1);
+    return highlight(lines.join("\n"), lang);
+  return highlight(["class Owner {", ...lines, "}"].join("\n"), lang).slice(1, -1);
 }

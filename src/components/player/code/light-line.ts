@@ -1,4 +1,12 @@
 import { find, prefersStillness } from "../../browser/dom.ts";
+import { LANGUAGE_CHANGE } from "./language.ts";
+
+/** Keeps the lit line in view when the reader changes the language. */
+export function followLanguage(panel: HTMLElement): void {
+  document.addEventListener(LANGUAGE_CHANGE, () =>
+    showLitLine(find(panel, ".listing", HTMLElement)),
+  );
+}
 
 /** Lights the statement behind a kind of step, and brings its method into the panel's view. */
 export function lightLine(panel: HTMLElement, kind: string | undefined): void {
@@ -11,8 +19,13 @@ function lightOnly(listing: HTMLElement, lines: HTMLElement[]): void {
   for (const line of lines) line.classList.add("lit");
 
   // Measuring now would make the browser lay the page out twice.
-  const [line] = lines;
-  if (line) requestAnimationFrame(() => line.matches(".lit") && scrollTo(listing, line));
+  if (lines.length > 0) requestAnimationFrame(() => showLitLine(listing));
+}
+
+/** Of a panel's two languages, only one is laid out. */
+function showLitLine(listing: HTMLElement): void {
+  const line = [...listing.querySelectorAll<HTMLElement>(".lit")].find((each) => each.offsetParent);
+  if (line) scrollTo(listing, line);
 }
 
 /** Scrolls the listing alone: `scrollIntoView` would move the page too. */

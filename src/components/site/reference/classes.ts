@@ -1,5 +1,8 @@
+import { modelClass } from "../../player/code/models.ts";
+import type { Version } from "./entries.ts";
 import { exportedClasses } from "./exported-classes.ts";
 import { readClass } from "./read-class.ts";
+import { readJavaClass } from "./read-java-class.ts";
 
 /** The lessons that teach each class, with the classes in course order. */
 const LESSONS_ON: Record<string, string[]> = {
@@ -16,11 +19,18 @@ const ORDER = Object.keys(LESSONS_ON);
 
 export const CLASSES = exportedClasses()
   .map(readClass)
-  .map((reference) => {
-    const lessons = LESSONS_ON[reference.name];
-    if (!lessons) throw new Error(`Add ${reference.name} and its lessons to reference/classes.ts.`);
-    const slug = reference.name.replace(/\B[A-Z]/g, "-$&").toLowerCase();
-    return { ...reference, slug, path: `/reference/${slug}/`, lessons };
+  .map((engine) => {
+    const { name } = engine;
+    const lessons = LESSONS_ON[name];
+    if (!lessons) throw new Error(`Add ${name} and its lessons to reference/classes.ts.`);
+    const slug = name.replace(/\B[A-Z]/g, "-$&").toLowerCase();
+    const model = readJavaClass(modelClass(name));
+    const versions: Version[] = [
+      { ...model, language: "java" },
+      { ...engine, language: "typescript" },
+    ];
+    const { summary, typeParameters } = model;
+    return { name, typeParameters, summary, versions, slug, path: `/reference/${slug}/`, lessons };
   })
   .sort((a, b) => ORDER.indexOf(a.name) - ORDER.indexOf(b.name));
 

@@ -1,7 +1,7 @@
 import ts from "typescript";
 import { readComment, type MethodComment } from "./read-comment.ts";
 
-interface Field {
+export interface Field {
   name: string;
   signature: string;
   description: string;
