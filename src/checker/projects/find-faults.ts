@@ -54,9 +54,31 @@ export function findFaults(
     if (!last) break;
   }
   return {
-    faults: faults.sort((a, b) => a.trial.operations.length - b.trial.operations.length),
+    faults: withoutEchoes(faults).sort(
+      (a, b) => a.trial.operations.length - b.trial.operations.length,
+    ),
     trials,
   };
+}
+
+/** When this many different calls go wrong after the same ones, those earlier calls are at fault. */
+const ECHOES = 3;
+
+function withoutEchoes(faults: Fault[]): Fault[] {
+  const startOf = ({ trial }: Fault) =>
+    trial.operations
+      .slice(0, -1)
+      .map(({ method }) => method)
+      .join();
+  return faults.filter((fault) => {
+    const alike = faults.filter((other) => startOf(other) === startOf(fault));
+    return (
+      fault.cause !== undefined ||
+      startOf(fault) === "" ||
+      alike.length < ECHOES ||
+      alike[0] === fault
+    );
+  });
 }
 
 function inquiryInto(

@@ -168,7 +168,8 @@ const emptyBucket: Diagnosis = ({ last, fault, earlier, passes }) => {
   };
 };
 
-const wrongCounter: Diagnosis = ({ last, earlier, fault, passes }) => {
+const wrongCounter: Diagnosis = (inquiry) => {
+  const { last, earlier, fault, passes } = inquiry;
   const change = earlier.at(-1);
   if (!last || !change || fault || !["size", "getLoad", "getAvgChainLength"].includes(last.method))
     return undefined;
@@ -180,7 +181,8 @@ const wrongCounter: Diagnosis = ({ last, earlier, fault, passes }) => {
       ? "the number of buckets that `getLoad` uses"
       : "the count of buckets in use";
   // The counts of a first item say nothing of what keeps them, so the formula may be at fault.
-  if (isSizeRight && earlier.every(({ method }) => method === "add")) return undefined;
+  const hasGrown = capacityAfter(inquiry, 0) !== capacityAfter(inquiry, earlier.length);
+  if (isSizeRight && !hasGrown && earlier.every(({ method }) => method === "add")) return undefined;
   return {
     hint: `After this \`${change.method}\`, ${counted} no longer agrees with what is in the array.`,
     family: COUNTERS,
@@ -192,8 +194,9 @@ const wrongCounter: Diagnosis = ({ last, earlier, fault, passes }) => {
 const lostInRehash: Diagnosis = (inquiry) => {
   const { last, earlier, fault, passes } = inquiry;
   const culprit = earlier.length - 1;
+  if (!last || !["add", "remove", "contains", "get", "valuesToArray"].includes(last.method))
+    return undefined;
   if (
-    !last ||
     fault ||
     culprit < 0 ||
     capacityAfter(inquiry, culprit) === capacityAfter(inquiry, culprit + 1)
