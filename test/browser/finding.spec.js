@@ -142,10 +142,10 @@ test("the reference gives a method's signature, kind, cost and code", async ({ p
   await page.getByRole("link", { name: "SetOfInt reference" }).click();
   await page.getByRole("link", { name: "minus", exact: true }).click();
   const entry = page.locator(".entry:has(:target)");
-  await expect(entry.getByRole("heading")).toHaveText("minus(other: SetOfInt): SetOfInt");
-  await expect(entry.locator(".facts")).toHaveText("Generator O(n log n)");
-  await entry.locator("summary").click();
-  await expect(entry.getByText("return result;")).toBeVisible();
+  await expect(entry.getByRole("heading")).toHaveAccessibleName("SetOfInt minus(SetOfInt other)");
+  await expect(entry.locator(".facts:visible")).toHaveText("Generator O(n log n)");
+  await entry.locator("summary:visible").click();
+  await expect(entry.getByText("return result;").filter({ visible: true })).toBeVisible();
   // The reports that a method makes to the figures are no part of its lesson.
   expect(readFileSync("src/engine/sets/set-of-int.ts", "utf8")).toContain('kind: "minus.return"');
   await expect(entry).not.toContainText("minus.return");

@@ -15,9 +15,9 @@ test("a rehash steps forward, and back through the very same pictures", async ({
   }
   expect(story).toEqual(
     expect.arrayContaining([
-      expect.stringMatching(/7 ÷ 5 = 1.40. That is above 1.2.* @ const crowded/),
+      expect.stringMatching(/7 ÷ 5 = 1.40. That is above 1.2.* @ return getAvgChainLength/),
       "23 is prime. That is the new capacity. @ return candidate;",
-      expect.stringMatching(/25 moves from bucket 3 to bucket 2. @ this.chainAt/),
+      expect.stringMatching(/25 moves from bucket 3 to bucket 2. @ chainAt/),
     ]),
   );
   await expect(figure.drawing).toHaveAccessibleName(/23 buckets holds 7.*Bucket 2: 25\./);

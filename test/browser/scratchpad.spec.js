@@ -5,7 +5,7 @@ import { expect, expectAccessible, openFigure, test } from "./support.js";
 test("the assignment decides which set becomes garbage", async ({ page }) => {
   const figure = await openFigure(page, "/lessons/generators-and-mutators/");
   await figure.press("Next step", 2);
-  await expect(figure.litLine).toContainText("if (!isShared) result.insert(member)");
+  await expect(figure.litLine).toContainText("if (!other.contains(member)) result.insert(member)");
   await figure.press("Last step");
   await expect(figure.drawing).toHaveAccessibleName(
     /setS refers to #3.*#1 holds \[1, 2, 3, 4\] and is garbage.*setS refers to #1.*#3 holds \[1, 3\] and is garbage/,

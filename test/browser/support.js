@@ -79,7 +79,7 @@ export async function wake(root) {
     button,
     sentence: root.locator(".sentence"),
     complaint: root.getByRole("alert"),
-    litLine: root.locator(".source .lit"),
+    litLine: root.locator(".source .lit:visible"),
     scrubber: root.getByRole("slider"),
     target: (name) => drawing.locator(`[data-target="${name}"]`),
     async press(name, times = 1) {

@@ -22,7 +22,7 @@ test("a check steps through its probes", async ({ page }) => {
   const game = await openFigure(page, "/lessons/tents/", "A check, probe by probe");
   await game.press("Next step");
   await expect(game.sentence).toContainText("Is there a tent at <0,1>? No");
-  await expect(game.litLine).toContainText("this.grid.has(pos, symbol)");
+  await expect(game.litLine).toContainText("return grid.has(pos, symbol)");
 });
 
 test("a board that only the simple rules accept says so", async ({ page }) => {

@@ -38,11 +38,11 @@ export async function output(program, args, options) {
 }
 
 /** Builds a copy that lies within the checkout, and so finds the checkout's packages. */
-export function buildSite(folder, address = "") {
+export function buildSite(folder, address = "", settings = {}) {
   const { bin } = JSON.parse(readFileSync("node_modules/astro/package.json", "utf8"));
   return run(process.execPath, [resolve("node_modules/astro", bin.astro), "build"], {
     cwd: folder,
-    env: { ...process.env, SETPIECE_URL: address },
+    env: { ...process.env, SETPIECE_URL: address, ...settings },
   });
 }
 

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { WIDTHS } from "../../src/components/drawing/widths.ts";
 import { engineMethod } from "../../src/components/player/code/engine-methods.ts";
+import { twinsOf } from "../../src/components/player/code/twins.ts";
 import { plainText } from "../../src/engine/sentence.ts";
 
 export const positionsOf = (run) => Array.from({ length: run.length + 1 }, (_, at) => at);
@@ -29,6 +30,9 @@ const overlap = (a, b) =>
   Math.min(a.x + a.width - b.x, b.x + b.width - a.x, a.y + a.height - b.y, b.y + b.height - a.y) >
   SLACK;
 
+const kindsIn = (methods) => methods.flatMap(({ lines }) => lines.flatMap(({ kinds }) => kinds));
+const shownInJava = (name) => (twinsOf(name).length > 0 ? twinsOf(name) : engineMethod(name));
+
 /** Stands for the `solid` patterns of a figure that draws no boxes. */
 export const NO_BOXES = [];
 
@@ -37,7 +41,8 @@ export const NO_BOXES = [];
  * boxes that must not meet. Each must match at some step, or a renamed key would go unchecked.
  */
 export function expectSoundRun(run, methods, solid, positions = positionsOf(run)) {
-  const lit = methods.flatMap((name) => engineMethod(name).lines.flatMap(({ kinds }) => kinds));
+  const inTypeScript = kindsIn(methods.map(engineMethod));
+  const inJava = kindsIn(methods.flatMap(shownInJava));
   const patterns = [solid].flat();
   const keysSeen = new Set();
   expect(positions).not.toEqual([]);
@@ -46,7 +51,7 @@ export function expectSoundRun(run, methods, solid, positions = positionsOf(run)
     for (const at of positions) {
       const { sentence, line, scene: draw } = run.view(at);
       const scene = draw(width);
-      if (line) expect(lit).toContain(line);
+      if (line) for (const lit of [inTypeScript, inJava]) expect(lit).toContain(line);
       expect(plainText(sentence) + JSON.stringify(scene)).not.toMatch(
         /undefined|NaN|Infinity|":null/,
       );

@@ -14,6 +14,10 @@ import {
   TentTree,
 } from "../../../../src/index.ts";
 
+const ENGINE_CLASSES = CLASSES.map(({ versions }) =>
+  versions.find(({ language }) => language === "typescript"),
+);
+
 // Values are few, so that arguments often meet what an object holds.
 const number = fc.integer({ min: 1, max: 12 });
 const index = fc.integer({ min: 0, max: 3 });
@@ -65,13 +69,13 @@ function call({ name }, [object, ...values]) {
 }
 
 test("no kind of method escapes the checks below by a change of name", () => {
-  const kinds = CLASSES.flatMap(({ methods }) => methods.map(({ kind }) => kind));
+  const kinds = ENGINE_CLASSES.flatMap(({ methods }) => methods.map(({ kind }) => kind));
   expect(new Set(kinds)).toEqual(
     new Set(["Constructor", "Factory", "Observer", "Generator", "Mutator"]),
   );
 });
 
-describe.each(CLASSES)("$name", ({ name: owner, methods }) => {
+describe.each(ENGINE_CLASSES)("$name", ({ name: owner, methods }) => {
   const ofKind = (...kinds) => methods.filter(({ kind }) => kinds.includes(kind));
 
   test.each(ofKind("Observer", "Generator"))("$name changes nothing", async (method) => {
