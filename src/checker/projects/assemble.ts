@@ -68,12 +68,12 @@ export function gather(
   const found = [start];
   const provided = new Set(classesIn(start));
   for (const file of found)
-    for (const name of new Set(codeOf(file).match(/[\p{L}_$][\p{L}\p{N}_$]*/gu))) {
+    for (const name of wordsIn(file)) {
       if (provided.has(name) || declaresInside(file, name)) continue;
       const model = modelled.includes(name) ? fileOf(name, models) : undefined;
       const needed = model
         ? standIn(model, packageName)
-        : declared.has(name) && isOwn(file.path)
+        : declared.has(name) && (isOwn(file.path) || fileOf(name, models))
           ? fileOf(name, files)
           : undefined;
       if (!needed) continue;
@@ -116,18 +116,26 @@ export function assemble(start: SourceFile, modelled: string[], workspace: Works
     (sets, name) => [...sets, ...sets.map((set) => [...set, name])],
     [[]],
   );
-  const attempts = [usual];
+  let fullest = usual;
   for (const borrowed of choices.slice(1).sort((a, b) => a.length - b.length)) {
-    const other = attempt(borrowed);
-    if (other.errors.length === 0) return other;
-    attempts.push(other);
+    fullest = attempt(borrowed);
+    if (fullest.errors.length === 0) return fullest;
   }
-  // An error that goes away on the student's own classes is no error in this one.
-  const errorsHere = ({ errors, program }: Assembly) =>
-    program.classes.length === 0
-      ? Infinity
-      : errors.filter(({ path }) => path === start.path).length;
-  return attempts.reduce((best, each) => (errorsHere(each) < errorsHere(best) ? each : best));
+
+  // An error about something that only the student's own classes have is no error in this one.
+  const isHere = ({ path }: Diagnostic) => path === start.path;
+  const mentions = (files: SourceFile[], word: string) =>
+    written.some((name) => wordsIn(fileOf(name, files)).has(word));
+  const isAboutExtra = (error: Diagnostic) => {
+    const word = start.text.slice(error.span.from, error.span.to);
+    return isHere(error) && mentions(workspace.files, word) && !mentions(workspace.models, word);
+  };
+  const others = usual.errors.filter((error) => !isAboutExtra(error));
+  return others.length > 0 ? { ...usual, errors: others } : fullest;
+}
+
+function wordsIn(file: SourceFile | undefined): Set<string> {
+  return new Set(file && codeOf(file).match(/[\p{L}_$][\p{L}\p{N}_$]*/gu));
 }
 
 export function compileFinding({ path, span, message }: Diagnostic, files: SourceFile[]): Finding {
