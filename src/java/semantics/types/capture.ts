@@ -4,6 +4,11 @@ import { substitute, substitutionOf, variablesIn } from "./substitute.ts";
 
 /** Gives each wildcard a variable of its own: a `List<?>` is a list of some one unknown type. */
 export function capture(type: Type): Type {
+  if (type.kind === "class" && type.outer) {
+    // The members of `Outer<?>.Inner` can have the outer class's type parameters as their types.
+    const outer = capture(type.outer);
+    if (outer !== type.outer && outer.kind === "class") return capture({ ...type, outer });
+  }
   if (type.kind !== "class" || !type.typeArguments.some(({ kind }) => kind === "wildcard"))
     return type;
   const fresh: TypeVariable[] = [];
