@@ -1,11 +1,13 @@
-/** Copies a field's text, and returns what to tell the reader. Plain HTTP has no clipboard. */
-export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<string> {
-  field.select();
+/** Copies an element's text, and returns what to tell the reader. Plain HTTP has no clipboard. */
+export async function copyFrom(source: HTMLElement): Promise<string> {
+  const isField = source instanceof HTMLInputElement || source instanceof HTMLTextAreaElement;
+  if (isField) source.select();
   try {
-    await navigator.clipboard.writeText(field.value);
+    await navigator.clipboard.writeText(isField ? source.value : source.innerText);
     return "Copied.";
   } catch {
-    field.focus();
+    source.focus();
+    if (!isField) getSelection()?.selectAllChildren(source);
     return "The browser would not copy it. It is selected, for you to copy.";
   }
 }

@@ -1,14 +1,6 @@
-import { find } from "./dom.ts";
-
 /** Calls `open` with a file that is chosen in the figure's file field, or dropped on the figure. */
 export function onFile(root: HTMLElement, open: (file: File) => void): void {
-  const field = find(root, "input[type=file]", HTMLInputElement);
-  field.addEventListener("change", () => {
-    const file = field.files?.[0];
-    if (file) open(file);
-    // Otherwise the same file, once mended, could not be chosen again.
-    field.value = "";
-  });
+  onFiles(root, ([file]) => file && open(file));
   onDrop(root, ({ files: [file] }) => file && open(file));
 }
 
@@ -28,6 +20,33 @@ export function onDrop(root: HTMLElement, take: (dropped: DataTransfer) => void)
   };
   // Captured, or an editor would take the files for text to insert.
   root.addEventListener("drop", drop, { capture: true });
+}
+
+/** A dropped folder comes as an entry, and anything else as a file. */
+export type Offered = File | FileSystemDirectoryEntry;
+
+export function offeredIn({ items }: DataTransfer): Offered[] {
+  return [...items].flatMap((item): Offered | [] => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : (item.getAsFile() ?? []);
+  });
+}
+
+/** Whether there is no folder and no zip among them. */
+export function areLoose(offered: Offered[]): boolean {
+  return offered.every((each) => each instanceof File && !/\.zip$/i.test(each.name));
+}
+
+/** Calls `open` with the files that are chosen in any of the file fields, and that field's name. */
+export function onFiles(root: HTMLElement, open: (files: File[], field: string) => void): void {
+  for (const field of root.querySelectorAll<HTMLInputElement>("input[type=file]")) {
+    field.addEventListener("change", () => {
+      const files = [...(field.files ?? [])];
+      if (files.length > 0) open(files, field.name);
+      // Otherwise the same file, once mended, could not be chosen again.
+      field.value = "";
+    });
+  }
 }
 
 /** At most one byte past `limit`, which is enough to tell that a file is too large. */

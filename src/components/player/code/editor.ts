@@ -14,7 +14,7 @@ import { hangingIndent } from "./hanging-indent.ts";
 
 const PAUSE_MS = 700;
 
-const colours = HighlightStyle.define([
+export const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.standard(tags.typeName)], color: "var(--astro-code-token-keyword)" },
   { tag: tags.function(tags.variableName), color: "var(--astro-code-token-function)" },
   { tag: tags.string, color: "var(--astro-code-token-string)" },

@@ -6,7 +6,7 @@ import type { OfferHandlers } from "./offers.ts";
 
 /** Keeps a figure's notices about saving true, and saves once more as the page closes. */
 export function connectSavedWork(
-  { root, messages }: { root: HTMLElement; messages: Messages },
+  { root, messages }: { root: HTMLElement; messages: Pick<Messages, "fetch"> },
   draft: Draft,
   handlers: OfferHandlers,
 ): void {

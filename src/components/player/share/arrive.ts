@@ -1,6 +1,7 @@
 // Opens the link in the address bar.
 import { shorten } from "../../../engine/wording.ts";
 import { find } from "../../browser/dom.ts";
+import { isOwnLink } from "../../browser/own-link.ts";
 import type { Connection, FigureHost, Linker, Visit } from "../connection.ts";
 import { fragmentFor, ID_PREFIX, pageAddress } from "./address.ts";
 import { embed, limitToRange } from "./embed.ts";
@@ -36,7 +37,8 @@ async function open(frame: HTMLElement, hash: string): Promise<void> {
   const connection = await (frame.querySelector("setpiece-figure") as FigureHost).wake();
   const { data, step } = await readFragment(hash);
   const visit = unpack(await connection.loadLinker(), data);
-  const { code } = visit;
+  const isOwn = isOwnLink(hash);
+  const code = isOwn ? undefined : visit.code;
 
   async function show(): Promise<void> {
     await visit.show(step);
@@ -50,7 +52,7 @@ async function open(frame: HTMLElement, hash: string): Promise<void> {
       message: "From a link. Your saved work is untouched, and changes here are not saved.",
       buttons: {
         ...(connection.canKeep && { "Keep as my work": keep }),
-        "Close link": leave,
+        ...(isOwn ? { "Go back": () => history.back() } : { "Close link": leave }),
       },
     });
     followInAddress(frame, connection);

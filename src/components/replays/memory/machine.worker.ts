@@ -1,14 +1,10 @@
 import { expose } from "comlink";
-import grammar from "tree-sitter-java/tree-sitter-java.wasm?url";
-import runtime from "web-tree-sitter/web-tree-sitter.wasm?url";
-import { Compiler } from "../../../java/compiler.ts";
-import { loadParser } from "../../../java/syntax/parser.ts";
 import type { Debugger } from "../../../java/trace/debugger.ts";
 import type { Replay } from "../../../java/trace/replay.ts";
 import { runSnippet } from "../../../java/trace/run-snippet.ts";
 import { Session } from "../../../java/trace/session.ts";
 import type { SnapshotOptions } from "../../../java/trace/snapshot.ts";
-import { library } from "./bundled-library.ts";
+import { loadBundledCompiler } from "./bundled-compiler.ts";
 
 export interface JavaWorker extends Debugger {
   runSnippet(text: string, options?: SnapshotOptions): Replay;
@@ -20,7 +16,7 @@ type Later<Api> = {
     : never;
 };
 
-const compiler = loadParser({ runtime, grammar }).then((parser) => new Compiler(parser, library));
+const compiler = loadBundledCompiler();
 const session = compiler.then((loaded) => new Session(loaded));
 
 // A message that came before `expose` would be lost, so each call waits for the parser instead.

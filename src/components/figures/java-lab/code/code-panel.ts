@@ -33,7 +33,7 @@ export class CodePanel {
   }
 
   /** Puts the editor in the place of the page's own listing. */
-  async loadEditor(): Promise<void> {
+  async loadEditor({ hasBreakpoints = true } = {}): Promise<void> {
     const { Editor, java } = await import("./editing.ts");
     if (this.editor) return;
     this.editor = new Editor(find(this.panel, ".editor", HTMLElement), {
@@ -41,7 +41,7 @@ export class CodePanel {
       label: "Java program",
       language: java(),
       onType: (text) => this.onType({ path: this.path, text }),
-      onBreakpoints: (lines) => this.noteBreakpoints(lines),
+      onBreakpoints: hasBreakpoints ? (lines) => this.noteBreakpoints(lines) : undefined,
     });
     this.panel.toggleAttribute("data-editing", true);
     this.render();

@@ -1,12 +1,12 @@
 import { say } from "../../../../engine/sentence.ts";
 import { find, onAction } from "../../../browser/dom.ts";
 import { download } from "../../../browser/download.ts";
-import { onDrop } from "../../../browser/files.ts";
+import { areLoose, offeredIn, onDrop, onFiles, type Offered } from "../../../browser/files.ts";
 import { exampleOf, EXAMPLES } from "../examples.ts";
 import type { Lab } from "../lab.ts";
 import { chooseMain, withFilesAdded } from "../project.ts";
 import { requireRoomFor } from "./limits.ts";
-import { readFiles, requireJavaIn, zipOf, type Offered } from "./read-files.ts";
+import { readFiles, requireJavaIn, zipOf } from "./read-files.ts";
 
 /** The ways for a whole project to come and go: examples, files, folders and zips. */
 export function connectFiles(lab: Lab): void {
@@ -24,24 +24,13 @@ export function connectFiles(lab: Lab): void {
     });
   }
 
-  for (const field of root.querySelectorAll<HTMLInputElement>("input[type=file]")) {
-    field.addEventListener("change", () => {
-      const files = [...(field.files ?? [])];
-      if (files.length > 0) open(files, field.name === "added");
-      // Otherwise the same file, once mended, could not be chosen again.
-      field.value = "";
-    });
-  }
+  onFiles(root, (files, field) => open(files, field === "added"));
 
   // Loose files join the reader's own project. A folder or a zip is a project of its own.
-  onDrop(root, ({ items }) => {
-    const offered = [...items].flatMap((item): Offered | [] => {
-      const entry = item.webkitGetAsEntry();
-      return entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : (item.getAsFile() ?? []);
-    });
-    const areLoose = offered.every((each) => each instanceof File && !/\.zip$/i.test(each.name));
+  onDrop(root, (dropped) => {
+    const offered = offeredIn(dropped);
     const hasJava = offered.some(({ name }) => /\.java$/i.test(name));
-    open(offered, areLoose && !(hasJava && exampleOf(scenarios.latest)));
+    open(offered, areLoose(offered) && !(hasJava && exampleOf(scenarios.latest)));
   });
 
   onAction(root, "download", () => {

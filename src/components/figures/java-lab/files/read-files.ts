@@ -4,10 +4,8 @@ import { isClutter, isJavaFile } from "../../../../java/project/clutter.ts";
 import type { Entry } from "../../../../java/project/entry.ts";
 import { readProject } from "../../../../java/project/read-project.ts";
 import type { SourceFile } from "../../../../java/source.ts";
+import type { Offered } from "../../../browser/files.ts";
 import { withPlainLineBreaks } from "../project.ts";
-
-/** A dropped folder comes as an entry, and anything else as a file. */
-export type Offered = File | FileSystemDirectoryEntry;
 
 /** Throws a `RangeError` for the reader if there is nothing to read, or too much. */
 export async function readFiles(offered: Offered[]): Promise<SourceFile[]> {
