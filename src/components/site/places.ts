@@ -1,3 +1,9 @@
+export const CHECK = {
+  path: "/check/",
+  title: "Check my project",
+  summary: "Drop in your Java files, and watch your own bug happen.",
+};
+
 /** The full-page labs and games. */
 export const PLACES = [
   {
