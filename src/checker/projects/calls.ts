@@ -13,9 +13,10 @@ export interface Call {
   keep?: [type: string, name: string];
   /**
    * `each` is a for-each over the structure, which gives its items. `same` makes the call on both
-   * the structure and its one argument, and gives whether the results are equal.
+   * the structure and its one argument, and gives whether the results are equal. `view` is a for-each
+   * over the call's result, and `rest` takes every item from an iterator that the call gives.
    */
-  form?: "each" | "same";
+  form?: "each" | "same" | "view" | "rest";
 }
 
 export const call = (method: string, ...args: Term[]): Call => ({ method, args });
@@ -37,12 +38,13 @@ export function perform(
   }
   const result = runner.call(receiver, method, args);
   if (keep) runner.keep(keep[1], result.value);
-  if (form !== "each") return result;
+  if (!form || Array.isArray(result.plain)) return result;
 
+  const iterator = form === "view" ? runner.call(result.value, "iterator").value : result.value;
   const items: Plain[] = [];
-  while (runner.call(result.value, "hasNext").plain) {
+  while (runner.call(iterator, "hasNext").plain) {
     if (items.length === MOST_ITEMS) throw new JavaFault("endless", "never ends");
-    items.push(runner.call(result.value, "next").plain);
+    items.push(runner.call(iterator, "next").plain);
   }
   return { ...result, plain: items };
 }
@@ -59,6 +61,8 @@ export function nameCall({ method, args, on, form }: Call, variable: string): st
 export function writeCall(each: Call, variable: string, isPrinted: boolean): string {
   const code = nameCall(each, variable);
   if (each.form === "each") return `${code} System.out.println(item);`;
+  if (each.form === "view") return `for (Object item : ${code}) System.out.println(item);`;
+  if (each.form === "rest") return `${code}.forEachRemaining(item -> System.out.println(item));`;
   if (each.keep) return `${each.keep.join(" ")} = ${code};`;
   if (each.method === "valuesToArray" && isPrinted)
     return `System.out.println(java.util.Arrays.toString(${code}));`;

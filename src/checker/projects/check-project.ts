@@ -1,9 +1,11 @@
+import { planAny } from "./any/plan.ts";
 import { planHashTable } from "./hash-table/plan.ts";
 import type { CheckEvent, ClassReport } from "./report.ts";
+import { planTaxman } from "./taxman/plan.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** The first that recognises the files checks them. */
-const PLANNERS = [planHashTable];
+const PLANNERS = [planHashTable, planTaxman, planAny];
 
 /** Checks a student's files, a class at a time. The same files always get the same reports. */
 export function* checkProject(workspace: Workspace): Generator<CheckEvent> {

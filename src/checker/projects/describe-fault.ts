@@ -1,10 +1,12 @@
 // Turns a failing case into what the student reads and sees.
 import type { Compiler } from "../../java/compiler.ts";
 import type { SourceFile } from "../../java/source.ts";
+import type { Snapshot } from "../../java/trace/snapshot.ts";
+import type { Trial } from "../driver.ts";
 import type { JavaRunner } from "../runners/java/java-runner.ts";
 import { writeTerm } from "../runners/java/terms.ts";
 import { isOwn, type Assembly } from "./assemble.ts";
-import { nameCall, writeCall } from "./calls.ts";
+import { nameCall, writeCall, type Call } from "./calls.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Fault } from "./find-faults.ts";
 import { ReplayedCase } from "./replay.ts";
@@ -17,6 +19,8 @@ export interface Subject {
   assembly: Assembly;
   /** The same program with a correct class in place of the student's, if there is one. */
   correctFiles?: SourceFile[];
+  /** Without such a class, this draws what the structure should hold after the trial. */
+  drawExpected?: (trial: Trial<Call>) => Snapshot;
   /** Findings that do not fail the class. */
   advise?: (runner: JavaRunner, evidence: Evidence) => Finding[];
 }
@@ -82,7 +86,9 @@ export function describeFault(
   const pictures = yours.hasRun
     ? {
         yours: yours.pictureAfter(drawn),
-        expected: correct?.hasRun ? correct.pictureAfter(drawn) : undefined,
+        expected: correct?.hasRun
+          ? correct.pictureAfter(drawn)
+          : subject.drawExpected?.({ ...trial, operations: trial.operations.slice(0, drawn) }),
       }
     : undefined;
   return {

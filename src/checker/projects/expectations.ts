@@ -1,4 +1,5 @@
 // What a call may give.
+import type { JavaFault } from "../runners/java/java-fault.ts";
 import type { Result } from "../runners/java/java-runner.ts";
 import { isSamePlain, writePlain, type Plain } from "../runners/java/plain.ts";
 import type { Value } from "../../java/vm/values.ts";
@@ -10,11 +11,11 @@ export interface Expectation {
   fault(result: Result): string | undefined;
   /** The method returns nothing, so its call cannot be printed. */
   isVoid?: boolean;
-  /** Any exception is right too. */
-  mayThrow?: boolean;
+  /** Any exception is right too, or any that passes this test. */
+  mayThrow?: boolean | ((fault: JavaFault) => boolean);
 }
 
-function meeting(text: string, isMet: (value: Plain) => boolean): Expectation {
+export function meeting(text: string, isMet: (value: Plain) => boolean): Expectation {
   return { text, fault: ({ plain }) => (isMet(plain) ? undefined : writePlain(plain)) };
 }
 

@@ -3,7 +3,7 @@ import { JavaFault } from "../runners/java/java-fault.ts";
 import type { JavaRunner } from "../runners/java/java-runner.ts";
 import { reductions } from "../shrink.ts";
 import { perform, type Call } from "./calls.ts";
-import { NO_EXCEPTION } from "./expectations.ts";
+import { NO_EXCEPTION, type Expectation } from "./expectations.ts";
 import type { Failure, Specification } from "./specification.ts";
 
 export function begin(specification: Specification, trial: Trial<Call>, runner: JavaRunner): void {
@@ -27,12 +27,7 @@ export function play(
       if (!next) continue;
       expectation = next;
       played.operations.push(call);
-      const result = performUnlessAllowedToThrow(
-        call,
-        next.mayThrow === true,
-        specification,
-        runner,
-      );
+      const result = performUnlessAllowedToThrow(call, next.mayThrow, specification, runner);
       const got = result && next.fault(result);
       if (got !== undefined) return { trial: played, expectation, got };
       if (result) model.observe?.(call, result);
@@ -46,14 +41,16 @@ export function play(
 
 function performUnlessAllowedToThrow(
   call: Call,
-  mayThrow: boolean,
+  mayThrow: Expectation["mayThrow"],
   { variable }: Specification,
   runner: JavaRunner,
 ) {
   try {
     return perform(call, variable, runner);
   } catch (fault) {
-    if (mayThrow && fault instanceof JavaFault && fault.kind === "exception") return undefined;
+    const isException = fault instanceof JavaFault && fault.kind === "exception";
+    if (isException && (typeof mayThrow === "function" ? mayThrow(fault) : mayThrow))
+      return undefined;
     throw fault;
   }
 }
