@@ -64,16 +64,16 @@ test.each([
   ["SimpleList", "length--;", "", 3, "count of them", ""],
   [
     "HashTable",
-    "Math.abs(hash % table.length)",
-    "hash % table.length",
+    "Math.abs(hash % table.length);",
+    "hash % table.length;",
     1,
     "negative remainder",
     "indexFor",
   ],
   [
     "HashTable",
-    "Math.abs(hash % table.length)",
-    "Math.abs(hash) % table.length",
+    "Math.abs(hash % table.length);",
+    "Math.abs(hash) % table.length;",
     1,
     "MIN_VALUE",
     "Math.abs",
@@ -96,7 +96,7 @@ test.each([
     "while",
   ],
   ["HashTable", "> MAX_AVERAGE", ">= MAX_AVERAGE", 8, "exactly 1.2", ">="],
-  ["TentTree", "< rows &&", "<= rows &&", 1, "`isValidPosition`", "isValidPosition"],
+  ["TentTree", "getRow() < rows", "getRow() <= rows", 1, "`isValidPosition`", "isValidPosition"],
 ])(
   "%s, with %s changed to %s, gets one short case and its cause",
   (name, old, replacement, length, hint, line) => {
@@ -147,8 +147,8 @@ test("a slow method fails on its counted work, and its callers are not blamed", 
 });
 
 test.each([
-  ["Math.abs(hash % table.length)", "Math.floorMod(hash, table.length)"],
-  ["Math.abs(hash % table.length)", "(hash & 0x7fffffff) % table.length"],
+  ["Math.abs(hash % table.length);", "Math.floorMod(hash, table.length);"],
+  ["Math.abs(hash % table.length);", "(hash & 0x7fffffff) % table.length;"],
   ["2 * table.length + 1", "2 * table.length + 5"],
   ["itemCount++;", 'itemCount++; System.out.println("adding " + item);'],
 ])("a table with %s changed to %s is still right", (old, replacement) => {

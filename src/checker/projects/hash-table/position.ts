@@ -131,6 +131,7 @@ const inHashCode: Diagnosis = ({ last, fault, got, trial, evidence }) => {
     return {
       hint: "The class has no `hashCode()`, spelt just so. It has Java's own, which differs between equal objects, so a table looks for them in different buckets.",
       lesson: LESSONS.noHashCode,
+      place: evidence.placeOf("hashCode"),
     };
   if (fault && trial.size.some((each) => each < 0))
     return {
