@@ -5,6 +5,7 @@ import type { ClassSymbol, MethodSymbol } from "../../../java/semantics/symbols.
 import { classTypesOf } from "../../../java/semantics/types/hierarchy.ts";
 import { BOOLEAN, INT, LONG } from "../../../java/semantics/types/primitives.ts";
 import { fileNameOf } from "../../../java/source.ts";
+import type { Print } from "../../../java/vm/context.ts";
 import { Machine } from "../../../java/vm/machine.ts";
 import type { Outcome } from "../../../java/vm/outcome.ts";
 import { isReference, type Reference, type Value } from "../../../java/vm/values.ts";
@@ -29,14 +30,16 @@ export class JavaRunner {
   /** For each call. */
   budget = JAVA_RUN_LIMITS.instructions;
   private readonly isOwn: (path: string) => boolean;
+  private readonly print: Print | undefined;
   private readonly hasStaticState: boolean;
   private readonly variables = new Map<string, Value>();
   private machine: Machine;
 
   /** `isOwn` tells the student's files from any that stand in for theirs. */
-  constructor(program: Program, isOwn: (path: string) => boolean = () => true) {
+  constructor(program: Program, isOwn: (path: string) => boolean = () => true, print?: Print) {
     this.program = program;
     this.isOwn = isOwn;
+    this.print = print;
     this.hasStaticState = hasStaticState(program);
     this.machine = this.newMachine();
   }
@@ -92,7 +95,10 @@ export class JavaRunner {
   }
 
   private newMachine(): Machine {
-    const machine = new Machine(this.program, { heapBytes: JAVA_RUN_LIMITS.heapBytes });
+    const machine = new Machine(this.program, {
+      heapBytes: JAVA_RUN_LIMITS.heapBytes,
+      print: this.print,
+    });
     machine.endInput();
     return machine;
   }
@@ -169,7 +175,8 @@ export class JavaRunner {
             );
         return file && { path: file.path, line };
       });
-      return new JavaFault("exception", `throws ${name}`, places.find(Boolean), name);
+      const thrown = /"main" (?:\w+\.)*(.*)/.exec(outcome.trace)?.[1];
+      return new JavaFault("exception", `throws ${name}`, places.find(Boolean), name, thrown);
     }
     const place = this.placeReached();
     return outcome.kind === "exited"
