@@ -28,6 +28,13 @@ export async function checkExercise(figure) {
   await expect(figure.root.page().locator(".verdict")).toContainText(/earns \d+% of the best/);
 }
 
+async function checkSample(page, site) {
+  await page.goto(`${site.url}check/`);
+  await page.getByRole("button", { name: "Try a sample" }).click();
+  await page.getByRole("link", { name: "Step through it" }).first().click();
+  await expect(page.locator(".cm-line.lit")).toHaveText("count--;");
+}
+
 export function search(page, site, words) {
   return page.evaluate(
     async ([address, words]) => {
@@ -57,6 +64,8 @@ export async function takeTour(page, site) {
   await expect(lab.sentence).toContainText("waiting for you");
   await lab.type("7");
   await expect(lab.output).toContainText("Right!");
+
+  await checkSample(page, site);
 
   const taxman = await openFigure(page, `${site.url}play/taxman/`);
   for (const pick of [17, 15]) await taxman.target(pick).click();

@@ -39,5 +39,6 @@ export const ACCEPTED_MEMBERS = [
   "Function<Integer, String> f = String::valueOf; Function<String, Integer> g = Integer::parseInt; BiFunction<String, String, Boolean> h = String::equals; UnaryOperator<Double> a = Math::abs; Function<Integer, Integer> i = Function.<Integer>identity().andThen(x -> x + 1);",
   "void f(int n) { class A { int g() { return n; } A next() { return new A(); } } class B extends A {} Supplier<A> s = B::new; Runnable r = () -> new A() { int h() { return n + g(); } }.h(); }",
   "static class Heap<K> { class Node<K> {} Node<K>[] all = (Node<K>[]) new Node[1]; Node<K> one = new Node<>(); }",
+  "static class Table<K> { class Pair { K key; } boolean f(Object o) { return equals(((Table<?>.Pair) o).key); } }",
   "int a = this.b, b; static int c; { d = 1; } int d; int e = f; static int f;",
 ];

@@ -24,6 +24,14 @@ export class FilesPanel {
     this.code = new CodePanel(panel, [], onType);
     this.reminder = find(root, ".reminder", HTMLElement);
     panel.addEventListener("focusin", () => (this.isInUse = true));
+
+    // Nothing can be scrolled into view while a narrow screen shows the report instead.
+    let wasHidden = true;
+    new ResizeObserver(() => {
+      const isHidden = panel.offsetWidth === 0;
+      if (wasHidden && !isHidden) this.code.reveal();
+      wasHidden = isHidden;
+    }).observe(panel);
   }
 
   load(): Promise<void> {

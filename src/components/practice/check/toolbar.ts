@@ -88,9 +88,13 @@ export class Toolbar {
 
 function statusOf(outcome: Outcome, isStale: boolean): string {
   const { state, classes, reports } = outcome;
-  if (state !== "running")
-    return isStale ? "You made changes. The report is out of date." : summaryOf(outcome).headline;
-  const name = classes[reports.length];
-  if (name) return `Checking ${name}, ${reports.length + 1} of ${classes.length}…`;
-  return classes.length === 0 ? "Reading your files…" : "Finishing…";
+  if (state === "running") {
+    const name = classes[reports.length];
+    if (name) return `Checking ${name}, ${reports.length + 1} of ${classes.length}…`;
+    return classes.length === 0 ? "Reading your files…" : "Finishing…";
+  }
+  if (isStale) return "You made changes. The report is out of date.";
+  if (state !== "done") return `${summaryOf(outcome).headline}.`;
+  const passed = reports.filter(({ verdict }) => verdict === "pass").length;
+  return `Done. Classes that pass: ${passed} of ${classes.length}.`;
 }

@@ -91,6 +91,12 @@ export class CodePanel {
     this.editor?.light(this.litLine, follows);
   }
 
+  /** Scrolls to the open file's tab and its lit line. */
+  reveal(): void {
+    this.tabs.reveal();
+    if (this.litLine !== undefined) this.editor?.reveal(this.litLine);
+  }
+
   private switchTo(path: string): void {
     const { editor, bookmarks } = this;
     const left = this.path;

@@ -48,8 +48,8 @@ function showCase({ kind, setup, calls, expected, got }: Finding): Parts {
   const result = (name: string, tone: string, value: string) =>
     block(tone, [create("dt", {}, [name]), prose("dd", "", value)]);
   const results = create("dl", { className: `results ${kind}` }, [
-    result("Expected", "tone-good", expected),
     result("Got", "tone-bad", got),
+    result("Expected", "tone-good", expected),
   ]);
   if (statements.length === 0) return [results];
 

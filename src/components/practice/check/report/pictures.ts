@@ -7,6 +7,7 @@ import { WIDTHS } from "../../../drawing/widths.ts";
 import { drawMemory } from "../../../views/memory/draw.ts";
 import { drawGrowth } from "./draw-growth.ts";
 import { block, createSvg } from "./parts.ts";
+import { trimSnapshot } from "./trim-snapshot.ts";
 
 /** The student's heap, beside a correct one if there is one. */
 export function showHeaps({ yours, expected }: NonNullable<Finding["pictures"]>): HTMLElement {
@@ -25,7 +26,7 @@ export function showGrowth(growth: Growth): HTMLElement {
 
 function showHeap(name: string, tone: string, snapshot: Snapshot, isAlone: boolean): HTMLElement {
   const draw = (width: number) => {
-    const scene = drawMemory([{ snapshot }], width);
+    const scene = drawMemory([{ snapshot: trimSnapshot(snapshot) }], width);
     return { ...scene, description: scene.inFull?.() ?? scene.description };
   };
   const drawings = isAlone ? inBothWidths(draw) : [drawingOf(draw, "narrow")];
