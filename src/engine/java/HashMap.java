@@ -79,7 +79,10 @@ class HashMap<K, V> {
     return pairs.contains(searchPair(key));
   }
 
-  /** Observer: has the key this value? O(1) on average. */
+  /**
+   * Observer: whether the key has this value.
+   * O(1) on average.
+   */
   public boolean has(K key, V value) {
     Pair<K, V> stored = pairs.get(searchPair(key));
     return stored != null && stored.value.equals(value);

@@ -104,7 +104,10 @@ class SetOfInt implements Iterable<Integer> {
     return size == 0;
   }
 
-  /** Observer: has `other` the same members? O(n). */
+  /**
+   * Observer: whether `other` is a set with the same
+   * members. O(n).
+   */
   @Override
   public boolean equals(Object other) {
     if (!(other instanceof SetOfInt)) {

@@ -116,12 +116,12 @@ class Taxman {
     return copyOf(active);
   }
 
-  /** Observer: a copy of the set earned. O(n log n). */
+  /** Observer: a copy of the numbers earned. O(n log n). */
   public SetOfInt getIncome() {
     return copyOf(income);
   }
 
-  /** Observer: a copy of the set paid. O(n log n). */
+  /** Observer: a copy of the numbers paid. O(n log n). */
   public SetOfInt getTaxes() {
     return copyOf(taxes);
   }

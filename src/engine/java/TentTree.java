@@ -72,7 +72,10 @@ class TentTree {
         && pos.getCol() >= 0 && pos.getCol() < cols;
   }
 
-  /** Observer: whether it means a tent or a tree. O(1). */
+  /**
+   * Observer: whether the symbol means a tent or a tree.
+   * O(1).
+   */
   public boolean isValidSymbol(String symbol) {
     return tent.equals(symbol) || tree.equals(symbol);
   }
@@ -85,17 +88,26 @@ class TentTree {
     return grid.add(pos, symbol); // step: board.set
   }
 
-  /** Observer: its symbol, or `null`. O(1) on average. */
+  /**
+   * Observer: the cell's symbol, or `null` if it is empty or
+   * off the board. O(1) on average.
+   */
   public String get(Position pos) {
     return grid.getValue(pos);
   }
 
-  /** Mutator: pitches on any empty cell. O(1) on average. */
+  /**
+   * Mutator: pitches a tent on any empty cell.
+   * O(1) on average.
+   */
   public boolean addTent(Position pos) {
     return set(pos, tent);
   }
 
-  /** Mutator: plants on any empty cell. O(1) on average. */
+  /**
+   * Mutator: plants a tree on any empty cell.
+   * O(1) on average.
+   */
   public boolean addTree(Position pos) {
     return set(pos, tree);
   }

@@ -1,11 +1,9 @@
-import { find, prefersStillness } from "../../browser/dom.ts";
-import { LANGUAGE_CHANGE } from "./language.ts";
+import { find, onAction, prefersStillness } from "../../browser/dom.ts";
 
 /** Keeps the lit line in view when the reader changes the language. */
 export function followLanguage(panel: HTMLElement): void {
-  document.addEventListener(LANGUAGE_CHANGE, () =>
-    showLitLine(find(panel, ".listing", HTMLElement)),
-  );
+  const listing = find(panel, ".listing", HTMLElement);
+  onAction(document, "language", () => requestAnimationFrame(() => showLitLine(listing)));
 }
 
 /** Lights the statement behind a kind of step, and brings its method into the panel's view. */
