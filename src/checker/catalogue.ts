@@ -1,6 +1,7 @@
 import type { Exercise } from "./exercise.ts";
 import { exercise as addAndRemove } from "./exercises/add-and-remove/exercise.ts";
 import { exercise as checkStatus } from "./exercises/check-status/exercise.ts";
+import { exercise as neighbours } from "./exercises/neighbours/exercise.ts";
 import { exercise as position } from "./exercises/position/exercise.ts";
 import { exercise as rehash } from "./exercises/rehash/exercise.ts";
 import { exercise as simpleList } from "./exercises/simple-list/exercise.ts";
@@ -14,6 +15,7 @@ export const EXERCISES: Exercise[] = [
   position,
   addAndRemove,
   rehash,
+  neighbours,
   checkStatus,
   taxmanStrategy,
 ];

@@ -1,11 +1,12 @@
 import { Random } from "../engine/random.ts";
 import { count } from "../engine/wording.ts";
+import { checkCost } from "./cost.ts";
 import type { Trial } from "./driver.ts";
 import type { Exercise } from "./exercise.ts";
 import { comparisonOf, exampleOf, explainFailure } from "./explain.ts";
-import { play } from "./play.ts";
+import { play, type Played } from "./play.ts";
 import type { Report } from "./report.ts";
-import type { Rules } from "./rules.ts";
+import type { Mismatch, Rules } from "./rules.ts";
 import type { Runner } from "./runner.ts";
 import { shrink } from "./shrink.ts";
 
@@ -36,13 +37,37 @@ async function checkAgainstEngine<Operation>(
   for await (const trial of trials()) {
     if (rules.allows?.(trial) === false) continue;
     const played = await play(rules, runner, trial);
-    if (played.mismatch) return explainFailure(rules, await shrink(rules, runner, played), source);
+    if (played.mismatch)
+      return reportFailure(rules, runner, await shrink(rules, runner, played), source);
     agreed++;
   }
+  for (const rule of rules.costs ?? []) {
+    const failure = await checkCost(rule, runner);
+    if (failure) return failure;
+  }
+  const cost = rules.costs ? ", and each method keeps to its cost" : "";
   return {
     passed: true,
     headline: "Your code passes",
-    detail: [`It did as expected in all ${count(agreed, "sequence")} of operations. Here is one.`],
+    detail: [
+      `It did as expected in all ${count(agreed, "sequence")} of operations${cost}. Here is one sequence.`,
+    ],
     comparison: comparisonOf(rules, await play(rules, runner, rules.example)),
+  };
+}
+
+async function reportFailure<Operation>(
+  rules: Rules<Operation>,
+  runner: Runner,
+  failure: Played<Operation>,
+  source: string,
+): Promise<Report> {
+  const mismatch = failure.mismatch as Mismatch<Operation>;
+  const passes = async (trial: Trial<Operation>) =>
+    !(await play(rules, runner, trial, "brief")).mismatch;
+  const hint = (await rules.diagnose?.(mismatch, passes, source)) ?? rules.hint(mismatch);
+  return {
+    ...explainFailure(rules, failure, source, hint),
+    replayLink: await runner.replayLink?.(mismatch),
   };
 }

@@ -13,7 +13,7 @@ export async function check(slug: string, source: string, runner: Runner): Promi
     await runner.load();
     return await exercise.check(runner, source);
   } catch (error) {
-    if (error instanceof Fault) return explainFault(error, source);
+    if (error instanceof Fault) return explainFault(error, source, runner.language);
     throw error;
   }
 }

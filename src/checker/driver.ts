@@ -1,5 +1,5 @@
-// A driver runs inside the sandbox, on the learner's code. The checker runs the same driver outside
-// it, on the engine.
+// One driver works on the learner's TypeScript inside the sandbox, on their Java through a bridge,
+// and on the engine.
 import type { Snapshot } from "./report.ts";
 
 export type Exports = Record<string, unknown>;
@@ -17,13 +17,25 @@ export interface Trial<Operation> {
  */
 export type Session<Operation> = { step(operation?: Operation): Snapshot }["step"];
 
+/** Makes a structure of this size, and gives the calls whose work is to be counted. */
+export type Workload = (code: Exports, size: number) => () => void;
+
 export interface Driver<Operation> {
   start(code: Exports, size: number[]): Session<Operation>;
   /** Searches the code for trials that it will fail, where there are too many to try in turn. */
   suspects?(code: Exports): Trial<Operation>[];
+  workloads?: Record<string, Workload>;
 }
 
 const LONGEST_SHOWN = 2000;
+const REPEATS = 16;
+
+/** A workload's calls. There are several, so that their work outweighs that of starting them. */
+export function repeat(call: (index: number) => unknown): () => void {
+  return () => {
+    for (let index = 0; index < REPEATS; index++) call(index);
+  };
+}
 
 /** The class or function that the starter exports. */
 export function exported(code: Exports, name: string): unknown {

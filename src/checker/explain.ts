@@ -1,9 +1,11 @@
 // Puts what a check found into words, and into steps for the player.
-import { say, term, type Sentence } from "../engine/sentence.ts";
+import { fromMarkup, say, term, type Sentence } from "../engine/sentence.ts";
 import { count, shorten } from "../engine/wording.ts";
 import type { Trial } from "./driver.ts";
-import type { Fault } from "./fault.ts";
+import { CompileFault, type Fault } from "./fault.ts";
 import { javaHabitIn } from "./java-habits.ts";
+import { hintForJava } from "./java-hints.ts";
+import type { Language } from "./language.ts";
 import type { Played } from "./play.ts";
 import type { Comparison, Report } from "./report.ts";
 import type { Mismatch, Rules } from "./rules.ts";
@@ -15,6 +17,7 @@ const FAULTS: Record<Fault["kind"], { headline: string; hint?: string }> = {
     headline: "Your code has a syntax error",
     hint: "Look for a missing bracket or quotation mark, on that line or just above it.",
   },
+  compile: { headline: "Your code does not compile" },
   exception: { headline: "Your code threw an exception" },
   time: {
     headline: "Your code ran for too long",
@@ -30,18 +33,20 @@ const FAULTS: Record<Fault["kind"], { headline: string; hint?: string }> = {
   },
 };
 
-export function explainFault(fault: Fault, source: string): Report {
+export function explainFault(fault: Fault, source: string, language: Language): Report {
   const { kind, message, line } = fault;
   const lines = source.split("\n");
   // An unclosed brace is noticed only past the end.
   const at = line && Math.min(line, lines.length);
-  const hint = javaHabitIn(fault, lines[(at ?? 0) - 1] ?? "") ?? FAULTS[kind].hint;
+  const hintFor = language === "java" ? hintForJava : javaHabitIn;
+  const detail = at ? `Line ${at}: ${message}` : message;
   return {
     passed: false,
     headline: FAULTS[kind].headline,
-    detail: [at ? `Line ${at}: ${message}` : message],
-    hint,
+    detail: kind === "compile" ? fromMarkup(detail) : [detail],
+    hint: hintFor(fault, lines[(at ?? 0) - 1] ?? "") ?? FAULTS[kind].hint,
     line: at,
+    problems: fault instanceof CompileFault ? fault.problems : undefined,
   };
 }
 
@@ -101,12 +106,12 @@ export function explainFailure<Operation>(
   rules: Rules<Operation>,
   played: Played<Operation>,
   source: string,
+  hint: string | undefined,
 ): Report {
   const { mismatch, trial } = played;
   const comparison = comparisonOf(rules, played);
-  const hint = mismatch && rules.hint(mismatch);
   if (mismatch?.fault) {
-    const report = explainFault(mismatch.fault, source);
+    const report = explainFault(mismatch.fault, source, mismatch.language);
     return {
       ...report,
       hint: hint ?? report.hint,

@@ -46,7 +46,16 @@ export async function play<Operation>(
       return {
         trial: { size, operations },
         steps,
-        mismatch: { operations, reading, yours, fault, expected, before },
+        mismatch: {
+          language: runner.language,
+          size,
+          operations,
+          reading,
+          yours,
+          fault,
+          expected,
+          before,
+        },
       };
     }
   }

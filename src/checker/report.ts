@@ -1,6 +1,7 @@
 // What passes from the sandbox to the checker, and from the checker to the page. All plain data.
 import type { Sentence } from "../engine/sentence.ts";
 import type { Puzzle } from "../engine/tents/puzzle.ts";
+import type { Diagnostic } from "../java/problem.ts";
 
 export interface TableSketch {
   kind: "table";
@@ -34,7 +35,7 @@ export interface Snapshot {
   /** What any correct design must agree on, with the most telling first. */
   readings: Record<string, string>;
   sketch: Sketch;
-  /** What the learner's code gave to `console.log` on the way here. */
+  /** What the learner's code printed on the way here. */
   printed?: string[];
 }
 
@@ -70,6 +71,10 @@ export interface Report {
   hint?: string;
   /** The line of the learner's code at which it stopped. */
   line?: number;
+  /** Why the code does not compile, for the editor to mark. */
+  problems?: Diagnostic[];
+  /** The address of the failure in the Java lab, from the site's root. */
+  replayLink?: string;
   comparison?: Comparison;
   /** A percentage of the best possible, for an exercise that is scored. */
   score?: number;

@@ -1,3 +1,4 @@
+import { COMPLETED_JAVA } from "../checker/java-solutions.js";
 import { change, COMPLETED } from "../checker/solutions.js";
 import { openExercise } from "./handles.js";
 import { expect, expectAccessible, PHONE, savedWork, test } from "./support.js";
@@ -5,7 +6,7 @@ import { expect, expectAccessible, PHONE, savedWork, test } from "./support.js";
 test.describe("on a phone", () => {
   test.use(PHONE);
   test("a mistake is drawn where the two part, and its mend passes", async ({ page }) => {
-    const exercise = await openExercise(page, "add-and-remove");
+    const exercise = await openExercise(page, "add-and-remove", "TypeScript");
     const code = COMPLETED["add-and-remove"];
     await exercise.check(change(code, ["this.itemCount / this.chainCount", "Math.trunc($&)"]));
     await expect(exercise.verdict).toContainText("whole-number division");
@@ -29,7 +30,7 @@ test.describe("on a phone", () => {
 test("a strategy is scored, and the sandbox is fetched only then", async ({ page, context }) => {
   const fetched = [];
   context.on("request", (request) => fetched.push(request.url()));
-  const exercise = await openExercise(page, "taxman-strategy");
+  const exercise = await openExercise(page, "taxman-strategy", "TypeScript");
   const heavyParts = () =>
     ["worker", "wasm", "editing"].filter((name) => fetched.join().includes(name));
   expect(heavyParts()).toEqual([]);
@@ -42,7 +43,7 @@ test("a strategy is scored, and the sandbox is fetched only then", async ({ page
 });
 
 test("code that breaks or runs away is explained, and its text stays text", async ({ page }) => {
-  const exercise = await openExercise(page, "position");
+  const exercise = await openExercise(page, "position", "TypeScript");
   for (const [code, message] of [
     ["let a = 1;\nlet b = ;", "Line 2"],
     ["for (;;);", "2 seconds"],
@@ -60,7 +61,7 @@ test("code that breaks or runs away is explained, and its text stays text", asyn
 });
 
 test("code survives a reload, a reset and a second tab", async ({ page, context }) => {
-  const first = await openExercise(page, "rehash");
+  const first = await openExercise(page, "rehash", "TypeScript");
   await first.write("// first tab");
   await page.reload();
   await expect(first.editor).toHaveText("// first tab");
@@ -69,7 +70,7 @@ test("code survives a reload, a reset and a second tab", async ({ page, context 
   await first.press("Switch to it");
   await expect(first.editor).toHaveText("// first tab");
 
-  const second = await openExercise(await context.newPage(), "rehash");
+  const second = await openExercise(await context.newPage(), "rehash", "TypeScript");
   await expect(second.editor).toHaveText("// first tab");
   await second.write("// second tab");
   await page.bringToFront();
@@ -91,8 +92,71 @@ test("with storage blocked, code is still checked and the learner is warned @tho
       },
     });
   });
-  const exercise = await openExercise(page, "taxman-turn");
+  const exercise = await openExercise(page, "taxman-turn", "TypeScript");
   await exercise.check(COMPLETED["taxman-turn"]);
   await expect(exercise.verdict).toContainText("Your code passes");
   await expect(page.getByText("not saving your code")).toBeVisible();
+});
+
+test("Java's error is marked, its mistake opens in the lab, and its pass counts", async ({
+  page,
+  context,
+}) => {
+  const fetched = [];
+  context.on("request", (request) => fetched.push(request.url()));
+  const exercise = await openExercise(page, "rehash");
+  await expect(page.getByText("rehash(int capacity), in Java")).toBeVisible();
+  expect(fetched.join()).not.toMatch(/worker|wasm/);
+
+  const code = COMPLETED_JAVA.rehash;
+  await exercise.write(change(code, ["old = table", "old = tabel"]));
+  await expect(page.locator(".cm-lintRange-error")).toHaveText("tabel");
+  await exercise.check(change(code, ["(double) itemCount / capacity", "itemCount / capacity"]));
+  await expect(exercise.verdict).toContainText("The load has lost its fraction");
+  await expectAccessible(page);
+  const link = await page
+    .getByRole("link", { name: /Java lab/ })
+    .and(page.locator(".replay"))
+    .getAttribute("href");
+
+  await exercise.check(code);
+  await expect(exercise.verdict).toContainText("Your code passes");
+  await page.goto("/practice/");
+  await expect(page.locator("[data-progress=code][data-slug=rehash]")).toHaveText("Passed");
+  await page.goto(link);
+  await expect(page.locator(".link-notice pre")).toContainText("table.rehash(");
+});
+
+test("saved TypeScript opens as it was, and pasted Java displaces nothing", async ({ page }) => {
+  await page.goto("/practice/");
+  await page.evaluate(() =>
+    localStorage.setItem("setpiece.code.position.v2", '{"versions":[{"text":"// mine"}]}'),
+  );
+  const exercise = await openExercise(page, "position");
+  await expect(exercise.button("Use Java")).toBeVisible();
+  await expect(exercise.editor).toHaveText("// mine");
+
+  await exercise.write(COMPLETED_JAVA.position);
+  await expect(page.getByText("That code is Java")).toBeVisible();
+  await expect(exercise.editor).toContainText("200 * row + col");
+  expect((await savedWork(page, "code.position")).texts).toEqual(["// mine"]);
+  expect((await savedWork(page, "code.position.java")).texts).toEqual([COMPLETED_JAVA.position]);
+
+  await page.reload();
+  await expect(exercise.editor).toContainText("200 * row + col");
+  await exercise.press("Use TypeScript");
+  await expect(exercise.editor).toHaveText("// mine");
+  await expect(exercise.button("Use Java")).toBeFocused();
+});
+
+test("a link opens in its own language, whichever is on show @thorough", async ({ page }) => {
+  const exercise = await openExercise(page, "position", "TypeScript");
+  await exercise.check(COMPLETED.position);
+  const link = await exercise.shared();
+  await exercise.press("Use Java");
+  await expect(exercise.verdict).toContainText("What it should do");
+  await page.goto(link);
+  await page.getByRole("button", { name: "Run it" }).click();
+  await expect(exercise.verdict).toContainText("Your code passes");
+  await expect(exercise.button("Use Java")).toBeVisible();
 });

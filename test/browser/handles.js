@@ -68,8 +68,13 @@ export async function openTents(page, puzzle, ...drawers) {
   };
 }
 
-export async function openExercise(page, slug) {
+/** In the language named, or else in the one that the page chooses. */
+export async function openExercise(page, slug, language) {
   const figure = await openFigure(page, `/code/${slug}/`);
+  if (language && (await figure.button(`Use ${language}`).isVisible())) {
+    await figure.press(`Use ${language}`);
+    await expect(figure.button(`Use ${language}`)).toBeHidden();
+  }
   const editor = page.getByRole("textbox", { name: "Your code" });
   async function write(code) {
     if (!(await editor.isVisible())) await figure.press("Edit the code");

@@ -111,7 +111,7 @@ test("under a link, an exercise saves nothing until the reader keeps it", async 
   await exercise.check("// pasted");
   expect(await storageOf(page)).toEqual(before);
   await exercise.press("Keep as my work");
-  expect((await savedWork(page, "code.position")).texts).toEqual(["// pasted", "// mine"]);
+  expect((await savedWork(page, "code.position.java")).texts).toEqual(["// pasted", "// mine"]);
   await expect(page).toHaveURL(/position\/$/);
 });
 

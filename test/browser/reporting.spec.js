@@ -85,7 +85,7 @@ test("a pass lasts as long as its code, and Share sends the code on show", async
   page,
   context,
 }) => {
-  const exercise = await openExercise(page, "position");
+  const exercise = await openExercise(page, "position", "TypeScript");
   await exercise.check(COMPLETED.position);
   await expect(exercise.verdict).toContainText("Your code passes");
   await exercise.write("// changed");
@@ -100,10 +100,10 @@ test("a pass lasts as long as its code, and Share sends the code on show", async
 });
 
 test("a strategy that does not pass has no green badge @thorough", async ({ page }) => {
-  const exercise = await openExercise(page, "taxman-strategy");
+  const exercise = await openExercise(page, "taxman-strategy", "TypeScript");
   await exercise.check();
   await expect(exercise.verdict).toContainText("Not yet");
-  await (await openExercise(page, "position")).check(COMPLETED.position);
+  await (await openExercise(page, "position", "TypeScript")).check(COMPLETED.position);
   await page.goto("/practice/");
   const badge = (slug) => page.locator(`[data-progress=code][data-slug=${slug}]`);
   const colourOf = (slug) => badge(slug).evaluate((it) => getComputedStyle(it).color);
@@ -231,7 +231,7 @@ test.describe("a message is in view beside its cause, and goes with it", () => {
 });
 
 test("a pass that came in a link counts once the code is kept @thorough", async ({ page }) => {
-  const exercise = await openExercise(page, "position");
+  const exercise = await openExercise(page, "position", "TypeScript");
   await exercise.write(COMPLETED.position);
   await followLink(page, await exercise.shared());
   await exercise.press("Keep as my work");

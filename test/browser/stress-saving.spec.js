@@ -61,7 +61,7 @@ const WORK = {
     clear: (lab) => lab.chooseExample("An aliased object"),
     read: lettersIn,
   },
-  "code.rehash": {
+  "code.rehash.java": {
     open: (page) => openExercise(page, "rehash"),
     options: () => LETTERS,
     add: typeAtEnd,

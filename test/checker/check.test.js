@@ -17,6 +17,7 @@ const BOXES = {
   position: TABLE_BOXES,
   "add-and-remove": TABLE_BOXES,
   rehash: TABLE_BOXES,
+  neighbours: /^</,
   "check-status": /^</,
 };
 

@@ -14,7 +14,7 @@ export function change(code, ...edits) {
   }, code);
 }
 
-const GAP = /\/\/ TODO.*(\n\s+return (false|0);)?/;
+export const GAP = /\/\/ TODO.*(\n\s+return (false|0);)?/;
 const complete = (slug, ...bodies) => change(starterOf(slug), ...bodies.map((body) => [GAP, body]));
 
 export const COMPLETED = {
@@ -87,6 +87,21 @@ export const COMPLETED = {
     }
     return true;`,
   ),
+  neighbours: complete(
+    "neighbours",
+    "return this.get(pos) === TENT && this.grid.remove(pos);",
+    "return this.isNear(pos, symbol, 1);",
+    `return this.isNear(pos, symbol, 2);
+  }
+
+  private isNear(pos: Position, symbol: string, most: number): boolean {
+    for (let r = pos.row - 1; r <= pos.row + 1; r++)
+      for (let c = pos.col - 1; c <= pos.col + 1; c++) {
+        const steps = Math.abs(r - pos.row) + Math.abs(c - pos.col);
+        if (r >= 0 && c < this.cols && steps > 0 && steps <= most && this.get(new Position(r, c)) === symbol) return true;
+      }
+    return false;`,
+  ),
   "check-status": change(
     complete(
       "check-status",
@@ -102,31 +117,39 @@ export const COMPLETED = {
   ]),
 };
 
-/** Plain arrays that grow at the front, and no counters. */
+/** Plain arrays that grow at the front. */
 const ARRAY_TABLE = `import { areEqual, hashCodeOf, nextPrime } from "setpiece";
 export class HashTable {
   rows = Array.from({ length: 11 }, () => []);
+  items = 0;
+  used = 0;
+  store(item) { this.items++; if (this.rowOf(item).unshift(item) === 1) this.used++; }
   rowOf(item) { return this.rows[Math.abs(hashCodeOf(item)) % this.rows.length]; }
   add(item) {
     if (this.rowOf(item).some((each) => areEqual(each, item))) return false;
-    this.rowOf(item).unshift(item);
+    this.store(item);
     if (this.getAvgChainLength() > 1.2) this.rehash(nextPrime(2 * this.rows.length + 1));
     return true;
   }
   remove(item) {
     const at = this.rowOf(item).findIndex((each) => areEqual(each, item));
-    return at >= 0 && this.rowOf(item).splice(at, 1).length === 1;
+    if (at < 0) return false;
+    this.rowOf(item).splice(at, 1);
+    this.items--;
+    if (this.rowOf(item).length === 0) this.used--;
+    return true;
   }
   rehash(capacity) {
     const items = this.rows.flat();
     if (10 * items.length > 7 * capacity) return false;
     this.rows = Array.from({ length: capacity }, () => []);
-    for (const item of items) this.rowOf(item).unshift(item);
+    this.items = this.used = 0;
+    for (const item of items) this.store(item);
     return true;
   }
-  size() { return this.rows.flat().length; }
+  size() { return this.items; }
   capacity() { return this.rows.length; }
-  getAvgChainLength() { return this.size() / (this.rows.filter((row) => row.length).length || 1); }
+  getAvgChainLength() { return this.size() / (this.used || 1); }
   itemsIn(index) { return this.rows[index]; }
 }`;
 
@@ -178,6 +201,17 @@ export const REDESIGNED = {
   }`,
   "add-and-remove": ARRAY_TABLE,
   rehash: ARRAY_TABLE,
+  neighbours: `export class TentTree {
+    constructor(rows, cols) { this.cells = Array.from({ length: rows }, () => Array(cols)); }
+    get({ row, col }) { return this.cells[row]?.[col]; }
+    put(pos, symbol) { return this.get(pos) === undefined && !!(this.cells[pos.row][pos.col] = symbol); }
+    addTent(pos) { return this.put(pos, "X"); }
+    addTree(pos) { return this.put(pos, "O"); }
+    removeTent(pos) { return this.get(pos) === "X" && delete this.cells[pos.row][pos.col]; }
+    sees({ row, col }, symbol, ways) { return ways.some(([r, c]) => this.get({ row: row + r, col: col + c }) === symbol); }
+    posHasNbr(pos, symbol) { return this.sees(pos, symbol, [[0, 1], [1, 0], [0, -1], [-1, 0]]); }
+    posTouching(pos, symbol) { return this.posHasNbr(pos, symbol) || this.sees(pos, symbol, [[1, 1], [1, -1], [-1, 1], [-1, -1]]); }
+  }`,
   "check-status": `import { Position } from "setpiece";
   export function checkStatus(board) {
     const pieces = { X: [], O: [], undefined: [] };

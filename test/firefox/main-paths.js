@@ -131,7 +131,7 @@ test("the Java lab runs a typed class, and takes its input", async () => {
 test("an exercise finds the line of a mistake", async () => {
   await open("code/position/");
   await press("Edit the code");
-  await typeOver(".cm-content", "let a = 1;\nlet b = = 2;");
+  await typeOver(".cm-content", "class Position {\nint b = = 2; }");
   await press("Check my code");
   await sees(".verdict", "Line 2");
 });

@@ -1,5 +1,16 @@
 import { check as checkWith } from "../../src/checker/check.ts";
+import { JavaExerciseRunner } from "../../src/checker/runners/java-exercise/java-exercise-runner.ts";
 import { QuickJsRunner } from "../../src/checker/runners/quickjs/quickjs-runner.ts";
+import { loadCompiler, loadModels } from "../../src/cli/load-compiler.ts";
+
+let loading;
+
+/** The compiler and the model classes. */
+export const loadJavaTools = () =>
+  (loading ??= loadCompiler().then((compiler) => ({ compiler, models: loadModels() })));
 
 /** Checks TypeScript for an exercise, as its page does. */
 export const check = (slug, source) => checkWith(slug, source, new QuickJsRunner(slug, source));
+
+export const checkJava = async (slug, source) =>
+  checkWith(slug, source, new JavaExerciseRunner(slug, source, await loadJavaTools()));

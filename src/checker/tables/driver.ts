@@ -1,6 +1,7 @@
 import type { Key } from "../../engine/hashing/keys.ts";
 import { keyOf, type PlainKey } from "../../engine/hashing/plain-key.ts";
-import { exported, requireMethods, show, whole, type Driver } from "../driver.ts";
+import { exported, repeat, requireMethods, show, whole } from "../driver.ts";
+import type { Driver, Exports, Workload } from "../driver.ts";
 import { readChains, TableSketcher } from "./table-sketcher.ts";
 
 export type TableOperation =
@@ -22,10 +23,24 @@ function perform(table: Table, operation: TableOperation): unknown {
   return table[operation.method](keyOf(operation.key));
 }
 
+function newTable(code: Exports): Table {
+  const table = new (exported(code, "HashTable") as new () => Table)();
+  requireMethods(table, ["size", "capacity", "getAvgChainLength", "itemsIn"]);
+  return table;
+}
+
+/** On a table of the keys below `size`, which have a bucket each. */
+const onFilled =
+  (calls: (table: Table, size: number) => () => void): Workload =>
+  (code, size) => {
+    const table = newTable(code);
+    for (let key = 0; key < size; key++) table.add(key);
+    return calls(table, size);
+  };
+
 export const driver: Driver<TableOperation> = {
   start(code) {
-    const table = new (exported(code, "HashTable") as new () => Table)();
-    requireMethods(table, ["size", "capacity", "getAvgChainLength", "itemsIn"]);
+    const table = newTable(code);
     const sketcher = new TableSketcher();
     return (operation) => {
       const result = operation && { result: show(perform(table, operation)) };
@@ -41,7 +56,7 @@ export const driver: Driver<TableOperation> = {
       return {
         readings: {
           ...result,
-          "capacity()": show(table.capacity()),
+          capacity: show(table.capacity()),
           "size()": show(table.size()),
           buckets: contents.join(" ") || "all empty",
           "getAvgChainLength()": show(
@@ -51,5 +66,13 @@ export const driver: Driver<TableOperation> = {
         sketch: sketcher.sketch(capacity, chains, subject),
       };
     };
+  },
+
+  workloads: {
+    size: onFilled((table) => repeat(() => table.size())),
+    getAvgChainLength: onFilled((table) => repeat(() => table.getAvgChainLength())),
+    add: onFilled((table, size) => repeat((index) => table.add(size + index))),
+    remove: onFilled((table, size) => repeat((index) => table.remove(size - 1 - index))),
+    rehash: onFilled((table, size) => () => table.rehash(2 * size)),
   },
 };

@@ -2,12 +2,16 @@ import { MAX_AVERAGE } from "../../engine/hashing/hash-table.ts";
 import { hashCodeOf } from "../../engine/hashing/keys.ts";
 import { keyOf } from "../../engine/hashing/plain-key.ts";
 import { show } from "../driver.ts";
+import type { Language } from "../language.ts";
 import type { Snapshot } from "../report.ts";
 import type { Mismatch } from "../rules.ts";
 import type { TableOperation } from "./driver.ts";
 
 const NEGATIVE =
   "A hash code can be negative, and then so is `hash % capacity`. The bucket is `Math.abs(hash % capacity)`.";
+const NO_CHAIN =
+  "A bucket holds null until it is given a chain, and so does every bucket of a new array. Test for null before you use one.";
+const EQUALS: Record<Language, string> = { java: "equals", typescript: "areEqual" };
 export const GROW_ONCE =
   "Grow once for each `add`, even if the average is still high. Keys with equal hash codes never part, so growing until it falls may never end.";
 export const REHASH_ONCE =
@@ -19,7 +23,7 @@ function measure({ readings, sketch }: Snapshot) {
   const stored = chains.reduce((sum, [, items]) => sum + items.length, 0);
   return {
     result: readings.result,
-    capacity: Number(readings["capacity()"]),
+    capacity: Number(readings.capacity),
     size: Number(readings["size()"]),
     average: Number(readings["getAvgChainLength()"]),
     stored,
@@ -58,7 +62,7 @@ function misplacesNegatives(
 
 /** `overgrown` is the hint for a table that grows too far, whose cause depends on the exercise. */
 export function tableHint(
-  { operations, yours, expected, before, fault, reading }: Mismatch<TableOperation>,
+  { operations, yours, expected, before, fault, reading, language }: Mismatch<TableOperation>,
   overgrown: string,
 ): string | undefined {
   const last = operations.at(-1);
@@ -76,6 +80,7 @@ export function tableHint(
         (last.method === "add" || fault.kind === "recursion")
         ? overgrown
         : undefined;
+    if (fault?.message.startsWith("NullPointerException")) return NO_CHAIN;
     return operations.some(hasNegativeHash) ? NEGATIVE : undefined;
   }
   const got = measure(yours);
@@ -84,7 +89,7 @@ export function tableHint(
   if (got.capacity > 2 * wanted.capacity && wanted.capacity > earlier.capacity) return overgrown;
   if (last.method === "rehash") return rehashHint(got, wanted) ?? movingHint(got, wanted, reading);
   if (reading === "result" && Array.isArray(last.key))
-    return "These two positions are equal, but are not the same object. Compare items with `areEqual`, or let the chain's `contains` and `remove` do it.";
+    return `These two positions are equal, but are not the same object. Compare items with \`${EQUALS[language]}\`, or let the chain's \`contains\` and \`remove\` do it.`;
   if (reading === "result")
     return `\`${last.method}\` returns true if it changed the set, and false if the item was ${last.method === "add" ? "there already" : "not there"}.`;
   return (
@@ -149,7 +154,7 @@ function countingHint(
     return "The size goes up by one for each item stored, and down by one for each item removed.";
   if (reading === "buckets") {
     if (got.stored === wanted.stored)
-      return "An item belongs in bucket `Math.abs(hashCodeOf(item) % capacity)`.";
+      return "An item belongs in bucket `Math.abs(hash % capacity)`.";
     return "Only this one item should join or leave its chain. The rest of the chain must stay.";
   }
   if (!operations.some(({ method }) => method === "remove")) return averageHint(got);
@@ -162,7 +167,7 @@ function averageHint({ average, realAverage }: Measures): string {
     !Number.isInteger(realAverage) &&
     Math.abs(average - realAverage) < 1
   ) {
-    return "The average has lost its fraction, as it does in Java's whole-number division. 3 items in 2 chains is 1.5, not 1.";
+    return "The average has lost its fraction, as it does in whole-number division. 3 items in 2 chains is 1.5, not 1.";
   }
   return "The average is items ÷ non-empty buckets, not items ÷ all buckets. Count a chain when it gets its first item.";
 }

@@ -45,7 +45,7 @@ export function* randomTrials(random: Random, other: (key: PlainKey) => TableOpe
         ? add(key)
         : other(random.pick(used) ?? key)) {
         operations.push(operation);
-        capacity = Number(session(operation).readings["capacity()"]);
+        capacity = Number(session(operation).readings.capacity);
       }
     }
     yield trial(operations);

@@ -2,7 +2,7 @@
 import { INT_MAX, INT_MIN } from "../../../engine/integers.ts";
 import { comparedWithEngine } from "../../check-against-engine.ts";
 import type { Exercise } from "../../exercise.ts";
-import type { Rules } from "../../rules.ts";
+import type { CostRule, Rules } from "../../rules.ts";
 import type { TableOperation } from "../../tables/driver.ts";
 import { GROW_ONCE, tableHint } from "../../tables/hints.ts";
 import {
@@ -14,6 +14,16 @@ import {
   trial,
   upTo,
 } from "../../tables/trials.ts";
+
+const ONE_BUCKET =
+  "An item can be in only one bucket, and its hash code says which. Look in that bucket and in no other.";
+
+const constant = (workload: string, hint: string): CostRule => ({
+  workload,
+  required: "O(1)",
+  unit: "items",
+  hint,
+});
 
 const rules: Rules<TableOperation> = {
   ...TABLE_RULES,
@@ -31,6 +41,16 @@ const rules: Rules<TableOperation> = {
     yield trial(add(...upTo(28)));
     yield* randomTrials(random, remove);
   },
+  // A slow average makes `add` slow too, so it comes first.
+  costs: [
+    constant("size", "Keep `itemCount` up to date, so that nothing has to be counted."),
+    constant(
+      "getAvgChainLength",
+      "Do not count the buckets in use each time. Keep `chainCount` up to date, and divide by that.",
+    ),
+    constant("add", ONE_BUCKET),
+    constant("remove", ONE_BUCKET),
+  ],
 };
 
 export const exercise: Exercise = {

@@ -36,7 +36,7 @@ export function boardDriver(present: (board: TentTree) => object): Driver<Placem
           board[method](new Position(row, col));
           puzzle = { ...puzzle, [pieces]: [...puzzle[pieces], { row, col }] };
         }
-        const readings = { "checkStatus(board)": show(checkStatus(present(board))) };
+        const readings = { checkStatus: show(checkStatus(present(board))) };
         return { readings, sketch: { kind: "tents", puzzle } };
       };
     },

@@ -1,9 +1,10 @@
 import type { Random } from "../../../engine/random.ts";
 import { checkPuzzle } from "../../../engine/tents/check-puzzle.ts";
 import { around, FOUR_WAYS } from "../../../engine/tents/neighbours.ts";
-import type { Cell } from "../../../engine/tents/position.ts";
 import { isBreach } from "../../../engine/tents/problems.ts";
 import type { TentTree } from "../../../engine/tents/tent-tree.ts";
+import { cellsOf, staysOnBoard } from "../../boards/cells.ts";
+import { diagnoseEdges } from "../../boards/edges.ts";
 import { comparedWithEngine } from "../../check-against-engine.ts";
 import type { Trial } from "../../driver.ts";
 import type { Exercise } from "../../exercise.ts";
@@ -14,20 +15,15 @@ const tree = (row: number, col: number): Placement => ({ method: "addTree", row,
 const tent = (row: number, col: number): Placement => ({ method: "addTent", row, col });
 
 /** Whether each piece has a cell of its own on the board. */
-function allows({ size: [rows = 0, cols = 0], operations }: Trial<Placement>): boolean {
-  const isInside = ({ row, col }: Cell) => row >= 0 && row < rows && col >= 0 && col < cols;
-  return (
-    operations.every(isInside) &&
-    new Set(operations.map(({ row, col }) => row * cols + col)).size === operations.length
-  );
+function allows(trial: Trial<Placement>): boolean {
+  const cells = trial.operations.map(({ row, col }) => `${row},${col}`);
+  return staysOnBoard(trial) && new Set(cells).size === cells.length;
 }
 
 function everyPlacement(rows: number, cols: number): Placement[] {
-  const cells = Array.from(
-    { length: rows * cols },
-    (_, index) => [Math.floor(index / cols), index % cols] as const,
+  return [tree, tent].flatMap((piece) =>
+    cellsOf(rows, cols).map(({ row, col }) => piece(row, col)),
   );
-  return [tree, tent].flatMap((piece) => cells.map((cell) => piece(...cell)));
 }
 
 /** Mostly trees with a tent beside them, since pieces strewn at random are nearly always invalid. */
@@ -49,7 +45,7 @@ function randomBoard(random: Random): Trial<Placement> {
 function hint({ expected: { sketch }, yours }: Mismatch<Placement>): string | undefined {
   if (!yours || sketch.kind !== "tents") return undefined;
   const { status, problems } = checkPuzzle(sketch.puzzle);
-  const said = yours.readings["checkStatus(board)"];
+  const said = yours.readings.checkStatus;
   if (status === "no-trees")
     return "A board with no tree is 0, whatever tents it has. Settle that first.";
   if (said === "0") return "This board has a tree. Do your loops reach every row and every column?";
@@ -85,6 +81,7 @@ const rules: Rules<Placement> = {
   describeStart: (size) => `new TentTree(${size.join(", ")})`,
   describe: ({ method, row, col }) => `${method}(<${row},${col}>)`,
   hint,
+  diagnose: diagnoseEdges,
 };
 
 export const exercise: Exercise = {

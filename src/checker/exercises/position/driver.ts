@@ -9,6 +9,11 @@ function classIn(code: Exports) {
   return exported(code, "Position") as new (row: number, col: number) => Hashable;
 }
 
+/** What a position must not equal. Comparing `toString()` would accept the last. */
+export function strangersTo([row, col]: RowAndCol): (string | null)[] {
+  return [null, "text", `<${row},${col}>`];
+}
+
 /** Each operation makes a position, first `a` and then `b`, and adds it to a real table. */
 export const driver: Driver<RowAndCol> = {
   start(code) {
@@ -28,8 +33,8 @@ export const driver: Driver<RowAndCol> = {
           readings["b.equals(a)"] = show(made.equals(a));
           readings["same hash code"] = show(hashCodeOf(a) === hashCodeOf(made));
         } else {
-          readings["a.equals(null)"] = show(made.equals(null));
-          readings['a.equals("text")'] = show(made.equals("text"));
+          for (const stranger of strangersTo(cell))
+            readings[`a.equals(${show(stranger)})`] = show(made.equals(stranger));
           readings["whole hash code"] = show(Number.isInteger(made.hashCode()));
         }
         labels.set(made, cell.join());

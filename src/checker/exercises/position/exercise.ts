@@ -17,15 +17,30 @@ const pair = (row: number, col: number, otherRow: number, otherCol: number) => (
   ] as RowAndCol[],
 });
 
-function hint({ operations: [a, b], reading, fault }: Mismatch<RowAndCol>): string | undefined {
-  if (fault) return fault.message.includes("of null") ? NOT_A_POSITION : undefined;
+const IDENTITY = {
+  java: "`==` asks about identity, and so does the `equals` that every class inherits. Yours must take an `Object`, and compare the fields.",
+  typescript: "`===` asks about identity, as Java's `==` does; `equals` must compare the fields.",
+};
+
+function hint({
+  operations: [a, b],
+  reading,
+  fault,
+  language,
+}: Mismatch<RowAndCol>): string | undefined {
+  if (fault)
+    return /of null|^(NullPointer|ClassCast)Exception/.test(fault.message)
+      ? NOT_A_POSITION
+      : undefined;
   if (reading === "whole hash code")
     return "`hashCode` must return a whole number, worked out from `row` and `col`.";
+  if (reading?.includes('"<'))
+    return "A position is not equal to its own text, because that string is not equal to the position. Return false unless `other instanceof Position`, and then compare the fields.";
   if (!a || !b) return NOT_A_POSITION;
   const areEqual = a.join() === b.join();
   if (reading !== "same hash code") {
     return areEqual
-      ? "These are two objects with the same row and column. `===` asks about identity, as Java's `==` does; `equals` must compare the fields."
+      ? `These are two objects with the same row and column. ${IDENTITY[language]}`
       : "Two positions are equal only if their rows match and their columns match.";
   }
   if (areEqual)

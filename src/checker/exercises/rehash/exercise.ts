@@ -13,10 +13,12 @@ import {
   trial,
   upTo,
 } from "../../tables/trials.ts";
+import { diagnose } from "./diagnose.ts";
 
 const rules: Rules<TableOperation> = {
   ...TABLE_RULES,
   hint: (mismatch) => tableHint(mismatch, REHASH_ONCE),
+  diagnose,
   example: trial(add(3, 12, 20), rehash(4, 7)),
   *trials(random) {
     yield* shortTrials([...add(0, 23, 11, -1), ...rehash(23, 2, 1)]);
@@ -27,6 +29,14 @@ const rules: Rules<TableOperation> = {
     yield trial(add(...upTo(28)));
     yield* randomTrials(random, () => rehash(random.between(1, 30)));
   },
+  costs: [
+    {
+      workload: "rehash",
+      required: "O(n)",
+      unit: "items",
+      hint: "Visit each old bucket once, and each item once. An item's hash code gives its new bucket with no search.",
+    },
+  ],
 };
 
 export const exercise: Exercise = {

@@ -1,5 +1,6 @@
 import type { JavaIterator } from "../../../engine/iterator.ts";
-import { exported, requireMethods, show, whole, type Driver } from "../../driver.ts";
+import { exported, repeat, requireMethods, show, whole } from "../../driver.ts";
+import type { Driver, Exports, Workload } from "../../driver.ts";
 import type { ListSketch } from "../../report.ts";
 
 /** More than any trial stores, so an iterator that gets this far will never end. */
@@ -69,25 +70,61 @@ function imagineLinks(items: unknown[]): Links {
   return { nodes, pointers: { head: nodes[0]?.id ?? null } };
 }
 
+function newList(code: Exports): List {
+  const list = new (exported(code, "SimpleList") as new () => List)();
+  requireMethods(list, ["add", "remove", "size", "iterator"]);
+  return list;
+}
+
+function iteratorOf(list: List): JavaIterator<unknown> {
+  const iterator = list.iterator() as JavaIterator<unknown> | null | undefined;
+  if (!iterator) throw new TypeError("iterator() must return an object that has hasNext and next.");
+  return iterator;
+}
+
+/** On a list of the numbers below `size`. */
+const onFilled =
+  (calls: (list: List, size: number) => () => void): Workload =>
+  (code, size) => {
+    const list = newList(code);
+    for (let item = 0; item < size; item++) list.add(item);
+    return calls(list, size);
+  };
+
 export const driver: Driver<ListOperation> = {
   start(code) {
-    const list = new (exported(code, "SimpleList") as new () => List)();
-    requireMethods(list, ["add", "remove", "size", "iterator"]);
+    const list = newList(code);
     const ids = new Map<Node, number>();
     return (operation) => {
       const result = operation && list[operation.method](operation.item);
       const links = traceLinks(list, ids);
       const size = list.size();
-      const [items = []] = walk([list.iterator()]);
+      const [items = []] = walk([iteratorOf(list)]);
+      const [again] = walk([iteratorOf(list)]);
       return {
         readings: {
           ...(operation?.method === "remove" && { result: show(result) }),
           "size()": show(size),
           items: show(items),
-          "two iterators": walk([list.iterator(), list.iterator()]).map(show).join(" "),
+          "items again": show(again),
+          "two iterators": walk([iteratorOf(list), iteratorOf(list)])
+            .map(show)
+            .join(" "),
         },
         sketch: { kind: "list", ...(links ?? imagineLinks(items)), length: whole(size) },
       };
     };
+  },
+
+  workloads: {
+    size: onFilled((list) => repeat(() => list.size())),
+    add: onFilled((list) => repeat((item) => list.add(item))),
+    // From the middle, so that an iterator that starts again from the head has far to go.
+    next: onFilled((list, size) => {
+      const iterator = iteratorOf(list);
+      for (let skipped = 0; skipped < size / 2; skipped++) iterator.next();
+      return repeat(() => iterator.hasNext() && iterator.next());
+    }),
+    remove: onFilled((list, size) => () => list.remove(size - 1)),
   },
 };

@@ -1,11 +1,14 @@
 import { SimpleList } from "../../../engine/hashing/simple-list.ts";
 import { comparedWithEngine } from "../../check-against-engine.ts";
 import type { Exercise } from "../../exercise.ts";
-import { everySequence, type Mismatch, type Rules } from "../../rules.ts";
+import { everySequence, type CostRule, type Mismatch, type Rules } from "../../rules.ts";
 import { driver, type ListOperation } from "./driver.ts";
 
 /** A failing list is drawn, and no more nodes than this fit in a row on a phone. */
 const LONGEST_LIST = 6;
+
+/** Java shares one `Integer` for each number up to 127, so `==` fails only above that. */
+const UNSHARED = 200;
 
 const add = (item: number): ListOperation => ({ method: "add", item });
 const remove = (item: number): ListOperation => ({ method: "remove", item });
@@ -26,15 +29,20 @@ function hint({
   expected,
   before,
   fault,
+  language,
 }: Mismatch<ListOperation>): string | undefined {
   const last = operations.at(-1);
   if (fault)
     return fault.kind === "time"
       ? "Does your loop move on to `node.next` on every pass? Could a node have come to lead back to itself?"
       : undefined;
+  if (reading === "items again")
+    return "The first walk was right, but it used the list up. An iterator must move a cursor of its own, and leave `head` and the list's other fields as they are.";
   if (reading === "two iterators")
-    return "The iterators share a cursor. Each needs its own: a variable made inside `iterator()`, not a field of the list.";
+    return `The iterators share a cursor. Each needs its own: ${language === "java" ? "a field of the iterator" : "a variable made inside `iterator()`"}, not a field of the list.`;
   if (!last) return "A new list has size 0, and its iterator's `hasNext()` is false.";
+  if (reading === "result" && last.item === UNSHARED && language === "java")
+    return "These two items are equal, but are two `Integer` objects. `==` asks whether they are one object, so compare items with `equals`.";
   if (reading === "result")
     return "`remove` returns true if it took an item out, and false if there was none. Look at every node, including the first and the last.";
   if (reading === "size()")
@@ -54,11 +62,16 @@ function hint({
   return "Unlink exactly one node, by making the node before it skip it. The head has no node before it, so `head` itself must move.";
 }
 
+function cost(workload: string, required: CostRule["required"], hint: string): CostRule {
+  return { workload, required, unit: "items", hint };
+}
+
 const rules: Rules<ListOperation> = {
   model: (size) => driver.start({ SimpleList }, size),
   example: { size: [], operations: [add(4), add(7), add(9), remove(7), add(2)] },
   *trials(random) {
     yield* everySequence([add(1), add(2), remove(1), remove(2)], 4);
+    yield { size: [], operations: [add(UNSHARED), remove(UNSHARED)] };
     for (let made = 0; made < 40; made++) {
       const operations: ListOperation[] = [];
       while (operations.length < 16) {
@@ -72,6 +85,29 @@ const rules: Rules<ListOperation> = {
   describeStart: () => "new SimpleList()",
   describe: ({ method, item }) => `${method}(${item})`,
   hint,
+  // A slow `size` makes any method that calls it slow too, so it comes first.
+  costs: [
+    cost(
+      "size",
+      "O(1)",
+      "Do not count the nodes each time. Keep their number in a field, which `add` and `remove` change.",
+    ),
+    cost(
+      "add",
+      "O(1)",
+      "Do not walk to the end each time. Keep the last node in `tail`, and link the new node after it.",
+    ),
+    cost(
+      "next",
+      "O(1)",
+      "The iterator must remember its node, so that `hasNext` and `next` never walk the list.",
+    ),
+    cost(
+      "remove",
+      "O(n)",
+      "Walk the list once, and remember the node before the one that you are at.",
+    ),
+  ],
 };
 
 export const exercise: Exercise = {

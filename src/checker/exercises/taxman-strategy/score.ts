@@ -86,7 +86,7 @@ function hintFor({ snapshots, moves }: Game, turn: number): string {
   if (turn === 1)
     return "Any first move pays the 1, and no prime can be taken after that. So which prime should be taken first?";
   if (paid > 1 && turn < moves.length)
-    return "That move pays several divisors at once, and each might have bought a number of its own. Try preferring a choice whose `taxOn(k)` is small.";
+    return "That move pays several divisors at once, and each might have bought a number of its own. Try preferring a choice whose tax is small.";
   return "Order matters. Before taking a number, ask which others need the same divisor, and whether a smaller one could be taken first at no cost.";
 }
 

@@ -1,8 +1,7 @@
 import { show, type Driver, type Exports, type Session } from "../../driver.ts";
+import { PRINT_LIMITS } from "../../runner.ts";
+import { countArrayWork } from "./array-work.ts";
 import * as library from "./library.ts";
-
-const MOST_LINES = 12;
-const LONGEST_LINE = 200;
 
 export type Request =
   | { ask: "load" }
@@ -10,7 +9,10 @@ export type Request =
   /** What was printed before an exception cut the last answer short. */
   | { ask: "printed" }
   | { ask: "start"; size: number[] }
-  | { ask: "perform"; operation: unknown };
+  | { ask: "perform"; operation: unknown }
+  | { ask: "prepare"; workload: string; size: number }
+  /** Makes the calls of the workload that was prepared. */
+  | { ask: "work" };
 
 export type LearnersModule = (exports: Exports, require: (name: string) => unknown) => void;
 
@@ -34,10 +36,11 @@ function written(value: unknown): string {
 /** All that the sandbox offers its host: a request goes in as JSON, and its answer comes out as JSON. */
 export function serve(driver: Driver<unknown>, run: LearnersModule): (request: string) => string {
   let session: Session<unknown> | undefined;
+  let calls: (() => void) | undefined;
   let printed: string[] = [];
   const log = (...values: unknown[]) => {
-    if (printed.length < MOST_LINES)
-      printed.push(values.map(written).join(" ").slice(0, LONGEST_LINE));
+    if (printed.length < PRINT_LIMITS.lines)
+      printed.push(values.map(written).join(" ").slice(0, PRINT_LIMITS.characters));
   };
   Object.assign(globalThis, { console: { log, info: log, warn: log, error: log } });
 
@@ -61,6 +64,11 @@ export function serve(driver: Driver<unknown>, run: LearnersModule): (request: s
         return { ...session(), printed };
       case "perform":
         return { ...session?.(request.operation), printed };
+      case "prepare":
+        calls = driver.workloads?.[request.workload]?.(load(), request.size);
+        return null;
+      case "work":
+        return countArrayWork(() => calls?.());
     }
   }
   return (request) => JSON.stringify(answer(JSON.parse(request) as Request));

@@ -1,6 +1,7 @@
 // What the learner's code can import from "setpiece".
 import { isPrime } from "../../../engine/hashing/primes.ts";
 
+export { HashMap } from "../../../engine/hashing/hash-map.ts";
 export { areEqual, hashCodeOf } from "../../../engine/hashing/keys.ts";
 export { SimpleList } from "../../../engine/hashing/simple-list.ts";
 export { SetOfInt } from "../../../engine/sets/set-of-int.ts";

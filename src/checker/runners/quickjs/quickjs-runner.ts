@@ -23,6 +23,11 @@ const STACK_BYTES = 128 * 1024;
  * hundreds of times what a trial needs, and yet a small part of the time limit.
  */
 const BRIEF_POLLS = 200;
+const WORKLOAD_POLLS = 2000;
+const STEPS_PER_POLL = 10_000;
+
+/** Takes one step a turn until it is stopped. */
+const SPIN = "for (globalThis.stepsSpun = 0; ; ) stepsSpun++;";
 
 /** QuickJS has no `Intl`, which the engine uses only to put commas in its messages. */
 const PRELUDE = "globalThis.Intl = { NumberFormat: class { format = String } };";
@@ -36,6 +41,7 @@ type Outcome = ReturnType<QuickJSContext["evalCode"]>;
 
 /** The learner's code in a QuickJS of its own. It is given no function of the host's to call. */
 export class QuickJsRunner implements Runner {
+  readonly language = "typescript";
   private readonly slug: string;
   private readonly source: string;
   private readonly wasmModule: WebAssembly.Module | undefined;
@@ -65,6 +71,28 @@ export class QuickJsRunner implements Runner {
       perform: (operation) => ask({ ask: "perform", operation }) as Snapshot,
       printed: () => ask({ ask: "printed" }) as string[],
     };
+  }
+
+  async measure(workload: string, size: number): Promise<number> {
+    const ask = await this.connect(WORKLOAD_POLLS);
+    // Only the count may stop it, or a slow device would get another verdict.
+    this.deadline = Infinity;
+    ask({ ask: "prepare", workload, size });
+    this.spinToPoll();
+    this.pollsLeft = WORKLOAD_POLLS;
+    const arrayWork = ask({ ask: "work" }) as number;
+    const polls = WORKLOAD_POLLS - this.pollsLeft + 1;
+    return polls * STEPS_PER_POLL - this.spinToPoll() + arrayWork;
+  }
+
+  /** Uses up the steps that remain before the next poll, and so finds how many they were. */
+  private spinToPoll(): number {
+    const { context } = this.running as Machine;
+    this.pollsLeft = 0;
+    context.evalCode(SPIN).dispose();
+    return context
+      .getProp(context.global, "stepsSpun")
+      .consume((steps) => context.getNumber(steps));
   }
 
   /** Starts the clock, and gives a function that asks the harness or throws a Fault. */

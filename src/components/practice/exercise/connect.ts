@@ -1,100 +1,60 @@
-import type { Comparison, Report } from "../../../checker/report.ts";
-import { find, onAction, prefersStillness, setAvailable } from "../../browser/dom.ts";
+import type { Language } from "../../../checker/language.ts";
+import type { Comparison } from "../../../checker/report.ts";
+import { find, onAction, setAvailable } from "../../browser/dom.ts";
 import type { Connection } from "../../player/connection.ts";
 import { Figure } from "../../player/figure.ts";
+import type { Checks } from "./checks.ts";
 import { CodePanel } from "./code-panel.ts";
 import { keepCode } from "./keep-code.ts";
-import type { LinkedCode } from "./link.ts";
+import { openingLanguage, showLanguage } from "./languages.ts";
+import { listOperations, showStep } from "./operations.ts";
 import { runComparison } from "./run.ts";
-import { listOperations, showStaleVerdict, showStep, showVerdict } from "./verdict.ts";
-
-const NOT_CHECKED: Report = {
-  passed: false,
-  headline: "The check could not be run",
-  detail: ["Your code is still here. Check the connection, then try again."],
-};
-
-interface Check {
-  text: string;
-  report: Report;
-}
 
 export function connect(root: HTMLElement): Connection {
   const figure = new Figure<Comparison>(root, runComparison);
-  const { scenarios, player } = figure;
-  const panel = find(root, ".program", HTMLElement);
-  const slug = panel.dataset.slug ?? "";
-  const code = new CodePanel(panel, figure.messages);
-  const draft = keepCode(figure, slug, code);
+  const { scenarios, player, messages } = figure;
+  const slug = find(root, ".findings", HTMLElement).dataset.slug ?? "";
+  const keep = (language: Language) =>
+    keepCode(figure, slug, new CodePanel(root, language, messages));
+  const both = { java: keep("java"), typescript: keep("typescript") };
   const operations = find(root, ".operations", HTMLElement);
-  let last: Check | undefined;
+  let loading: Promise<Checks> | undefined;
 
-  function showLastVerdict(): void {
-    if (last?.text === code.text) showVerdict(root, last.report);
-    else if (last) showStaleVerdict(root, last.report);
+  // Reading the page needs none of this, so it waits for the learner's first action.
+  const loadChecks = () =>
+    (loading ??= import("./checks.ts").then(({ Checks }) => new Checks(figure, slug, both)));
+  async function withChecks(act: (checks: Checks) => unknown): Promise<void> {
+    const checks = await messages.fetch(loadChecks());
+    if (checks) await act(checks);
   }
 
-  function tell(check: Check): void {
-    last = check;
-    showLastVerdict();
-    if (check.text === code.text) code.light(check.report.line);
-    // With nothing to compare, an earlier check's picture would pass for this one's.
-    root.toggleAttribute("data-undrawn", !check.report.comparison);
+  for (const { code } of Object.values(both)) {
+    const { element, language } = code;
+    code.onChange((isTyped, before) => {
+      if (isTyped) void withChecks((checks) => checks.noteTyping(language, before));
+    });
+    onAction(element, "switch", () => void withChecks((checks) => checks.switchFrom(language)));
+    onAction(element, "check", (button) => {
+      const label = button.textContent;
+      button.textContent = "Checking…";
+      setAvailable(element, "check", false);
+      void withChecks((checks) => checks.check(language)).finally(() => {
+        button.textContent = label;
+        setAvailable(element, "check", true);
+      });
+    });
   }
-
-  /** Undefined if the reader cancels. */
-  async function runChecker(text: string): Promise<Report | undefined> {
-    const { checkInWorker } = await import("./check-in-worker.ts");
-    return checkInWorker(slug, text, figure.progress);
-  }
-
-  async function check(button: HTMLElement): Promise<void> {
-    const [{ text }, { isVisiting }, label] = [code, scenarios, button.textContent];
-    button.textContent = "Checking…";
-    setAvailable(panel, "check", false);
-    const report = await runChecker(text).catch(() => NOT_CHECKED);
-    button.textContent = label;
-    setAvailable(panel, "check", true);
-    if (!report) return;
-
-    const { comparison } = report;
-    if (!isVisiting) draft.noteResult(report);
-    tell({ text, report });
-    if (comparison) scenarios.edit(comparison, () => player.seek(comparison.opensAt));
-    const behavior = prefersStillness() ? "instant" : "smooth";
-    find(root, ".theatre", HTMLElement).scrollIntoView({ block: "nearest", behavior });
-  }
-
-  function packLink(): LinkedCode {
-    if (code.text === last?.text) return { code: code.text };
-    return code.text === code.starter ? {} : { code: code.text, unchecked: true };
-  }
-
-  async function showLink({ code: text, unchecked }: LinkedCode, step: number): Promise<void> {
-    const report = text === undefined ? undefined : await runChecker(text);
-    if (text !== undefined && !report) throw new RangeError("Its check was cancelled.");
-    const comparison = report?.comparison ?? scenarios.opening.scenario;
-    scenarios.visit(comparison, unchecked ? comparison.opensAt : step);
-    code.text = text ?? code.starter;
-    if (report) tell({ text: code.text, report });
-  }
-
-  code.onChange(showLastVerdict);
-  scenarios.onOwnChange((_, isKeptFromLink) => {
-    if (isKeptFromLink && last?.text === code.text) draft.noteResult(last.report);
-  });
-  onAction(panel, "check", (button) => void check(button));
-  onAction(root, "go-to-line", () => code.edit(last?.report.line ?? 1));
   operations.addEventListener("click", ({ target }) => {
     const step = (target as HTMLElement).dataset.step;
     if (step) player.seek(Number(step));
   });
   scenarios.onShow((comparison) => listOperations(operations, comparison));
   player.onMove(({ at }) => showStep(root, scenarios.shown, at));
+  showLanguage(openingLanguage(slug, both));
   figure.start();
   return {
     figure,
     canKeep: true,
-    loadLinker: async () => (await import("./link.ts")).linker(packLink, showLink),
+    loadLinker: async () => (await import("./link.ts")).linker(await loadChecks()),
   };
 }

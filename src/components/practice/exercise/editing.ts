@@ -1,12 +1,21 @@
 // The editor, fetched when the learner first edits.
-import { javascript } from "@codemirror/lang-javascript";
-import { Editor } from "../../player/code/editor.ts";
+import type { Language } from "../../../checker/language.ts";
+import { Editor, type EditorOptions } from "../../player/code/editor.ts";
 
-export function openEditor(
+const GRAMMARS = {
+  java: async () => (await import("@codemirror/lang-java")).java(),
+  typescript: async () =>
+    (await import("@codemirror/lang-javascript")).javascript({ typescript: true }),
+};
+
+export async function openEditor(
   parent: HTMLElement,
-  text: string,
-  onType: (text: string) => void,
-): Editor {
-  const language = javascript({ typescript: true });
-  return new Editor(parent, { text, label: "Your code", language, onType });
+  language: Language,
+  options: Pick<EditorOptions, "text" | "onType" | "onPause">,
+): Promise<Editor> {
+  return new Editor(parent, {
+    ...options,
+    label: "Your code",
+    language: await GRAMMARS[language](),
+  });
 }

@@ -1,8 +1,15 @@
 // Writes a report into the page. Everything goes in as text, since some of it is the learner's.
-import type { Comparison, GameScore, Report } from "../../../checker/report.ts";
+import type { GameScore, Report } from "../../../checker/report.ts";
 import { fromMarkup, type Sentence } from "../../../engine/sentence.ts";
 import { find } from "../../browser/dom.ts";
+import { href } from "../../browser/href.ts";
 import { writeSentence } from "../../drawing/write-sentence.ts";
+
+/** What the page says before a check. */
+export const NO_VERDICT = {
+  headline: "What it should do",
+  detail: "Step through this example. After a check, your code is drawn beside it.",
+};
 
 function fill(root: ParentNode, selector: string, sentence: Sentence | undefined): void {
   const element = find(root, selector, HTMLElement);
@@ -12,14 +19,25 @@ function fill(root: ParentNode, selector: string, sentence: Sentence | undefined
 
 export function showVerdict(
   root: HTMLElement,
-  { passed, headline, detail, hint, line, games }: Report,
+  { passed, headline, detail, hint, line, games, replayLink }: Report,
 ): void {
   find(root, ".verdict", HTMLElement).dataset.outcome = passed ? "passed" : "failed";
   fill(root, ".headline", [headline]);
   fill(root, ".detail", detail);
   fill(root, ".hint", hint === undefined ? undefined : fromMarkup(hint));
   fill(root, "[data-action=go-to-line]", line === undefined ? undefined : [`Go to line ${line}`]);
+  const replay = find(root, ".replay", HTMLAnchorElement);
+  replay.hidden = replayLink === undefined;
+  replay.href = href(replayLink ?? "/lab/java/");
   showGames(find(root, ".games", HTMLTableElement), games ?? []);
+}
+
+export function showNoVerdict(root: HTMLElement): void {
+  const verdict = find(root, ".verdict", HTMLElement);
+  // Writing it again would have a screen reader say it at every key.
+  if (!verdict.dataset.outcome) return;
+  showVerdict(root, { passed: false, headline: NO_VERDICT.headline, detail: [NO_VERDICT.detail] });
+  delete verdict.dataset.outcome;
 }
 
 /** What was wrong stays in view while the learner mends it. A pass does not outlive its code. */
@@ -43,25 +61,4 @@ function showGames(table: HTMLTableElement, games: GameScore[]): void {
     for (const cell of row.querySelectorAll("td")) cell.remove();
     for (const game of games) row.insertCell().textContent = String(game[columns[index] ?? "n"]);
   }
-}
-
-/** A button for each operation. A whole game has too many, and its turns need no listing. */
-export function listOperations(list: Element, { steps, rival }: Comparison): void {
-  const items = (rival === "Best" ? [] : steps).map(({ label }, at) => {
-    const item = list.ownerDocument.createElement("li");
-    const button = item.appendChild(list.ownerDocument.createElement("button"));
-    button.setAttribute("type", "button");
-    button.setAttribute("data-step", String(at));
-    button.textContent = label;
-    return item;
-  });
-  list.replaceChildren(...items);
-}
-
-export function showStep(root: HTMLElement, { steps }: Comparison, at: number): void {
-  for (const button of root.querySelectorAll<HTMLElement>("[data-step]")) {
-    button.ariaCurrent = button.dataset.step === String(at) ? "step" : null;
-  }
-  const printed = steps[at]?.yours?.printed ?? [];
-  fill(root, ".printed", printed.length > 0 ? [printed.join("\n")] : undefined);
 }

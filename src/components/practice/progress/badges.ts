@@ -1,6 +1,8 @@
 import { readSaved } from "../../browser/saving/read-saved.ts";
+import { combine } from "../../browser/saving/saved.ts";
 import { parseStored, storedNames } from "../../browser/storage.ts";
 import { predictionRecord } from "../../player/prediction/record.ts";
+import { draftName } from "../exercise/draft-name.ts";
 import { checkDrillRecord } from "./drill-record.ts";
 import { lessonRecord } from "./lesson-record.ts";
 
@@ -17,7 +19,10 @@ function drillBadge(slug: string): Badge {
 }
 
 function codeBadge(slug: string): Badge {
-  const { versions, result } = readSaved(`code.${slug}`);
+  const { versions, result } = combine(
+    readSaved(draftName(slug, "java")),
+    readSaved(draftName(slug, "typescript")),
+  );
   const isDone = result?.passed === true;
   const state = isDone ? "Passed" : "Begun";
   if (result?.score !== undefined) return { text: `${state} · best ${result.score}%`, isDone };

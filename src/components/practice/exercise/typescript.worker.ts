@@ -14,6 +14,6 @@ const checker = {
     check(slug, source, new QuickJsRunner(slug, source, quickJs)),
 };
 
-export type Checker = typeof checker;
+export type TypeScriptChecker = typeof checker;
 
 expose(checker);
