@@ -10,7 +10,7 @@ export const groups = [
   {
     name: "basics",
     priority: 1,
-    test: /engine\/(limits|integers|wording|sentence|arguments|iterator|sets\/sorted)\.ts|browser\/(dom|storage)\.ts/,
+    test: /engine\/(limits|integers|wording|sentence|arguments|iterator|sets\/sorted)\.ts|browser\/(dom|storage)\.ts|code\/language\.ts/,
   },
   { name: "saving", test: /browser\/saving\/|saving\/saved-work/ },
   { name: "hashing", test: /engine\/hashing\/|tents\/position/ },

@@ -68,6 +68,15 @@ test("the solver's code says that it is TypeScript, and offers no switch", async
   await expect(figure.button("Show TypeScript")).toHaveCount(0);
 });
 
+test("the reference has the same switch", async ({ page }) => {
+  await page.goto("/reference/position/");
+  await expect(page.getByRole("heading", { name: "int getRow()" })).toBeVisible();
+  await page.getByRole("button", { name: "Show TypeScript" }).click();
+  await expect(page.getByRole("heading", { name: "hashCode(): number" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "getRow" })).toHaveCount(0);
+  await expectAccessible(page);
+});
+
 test("a link to a method that only TypeScript has still shows it", async ({ page }) => {
   const entry = page.locator(".entry:has(#capacity)");
   await page.goto("/reference/hash-table/");

@@ -2,7 +2,7 @@ import { find, onAction, prefersStillness, setAvailable } from "../browser/dom.t
 import { firstInteraction } from "../browser/first-interaction.ts";
 import { loadMotion } from "../drawing/paint.ts";
 import { writeSentence } from "../drawing/write-sentence.ts";
-import { followLanguage, lightLine } from "./code/light-line.ts";
+import { connectLanguage, lightLine } from "./code/light-line.ts";
 import { connectControls } from "./controls.ts";
 import { Messages } from "./messages.ts";
 import { Player } from "./player.ts";
@@ -54,7 +54,7 @@ export class Figure<Scenario, V extends View = View> {
     const sentence = find(root, ".sentence", HTMLElement);
 
     const source = root.querySelector<HTMLElement>(".source");
-    if (source) followLanguage(source);
+    if (source) connectLanguage(source);
 
     this.player.onMove(({ run, at, view, glide }) => {
       root.toggleAttribute("data-paired", run.paired === true);

@@ -5,9 +5,13 @@ export type Language = keyof typeof LANGUAGE_NAMES;
 /** Holds "java" or "typescript", as JSON. The suffix is the version of that form. */
 const LANGUAGE_KEY = "setpiece.listings.language.v1";
 
+/** Dispatched on the document once the other language is on show. */
+export const LANGUAGE_CHANGE = "listings";
+
 /** Both languages are in the page, and language.css shows one. */
 export function toggleLanguage(): void {
   const isTypeScript = document.documentElement.toggleAttribute("data-typescript");
+  document.dispatchEvent(new Event(LANGUAGE_CHANGE));
   try {
     localStorage.setItem(LANGUAGE_KEY, isTypeScript ? '"typescript"' : '"java"');
   } catch {

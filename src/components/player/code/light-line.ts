@@ -1,9 +1,11 @@
 import { find, onAction, prefersStillness } from "../../browser/dom.ts";
+import { LANGUAGE_CHANGE, toggleLanguage } from "./language.ts";
 
-/** Keeps the lit line in view when the reader changes the language. */
-export function followLanguage(panel: HTMLElement): void {
+/** Works the panel's switch, and keeps the lit line in view whichever switch is pressed. */
+export function connectLanguage(panel: HTMLElement): void {
   const listing = find(panel, ".listing", HTMLElement);
-  onAction(document, "language", () => requestAnimationFrame(() => showLitLine(listing)));
+  onAction(panel, "language", toggleLanguage);
+  document.addEventListener(LANGUAGE_CHANGE, () => showLitLine(listing));
 }
 
 /** Lights the statement behind a kind of step, and brings its method into the panel's view. */
