@@ -4,7 +4,6 @@ import type { Comparison, Report } from "../../../checker/report.ts";
 import type { Diagnostic } from "../../../java/problem.ts";
 import { find, onAction, prefersStillness } from "../../browser/dom.ts";
 import { marksOf } from "../../player/code/diagnostics.ts";
-import { LANGUAGE_NAMES, toggleLanguage } from "../../player/code/language.ts";
 import type { Figure } from "../../player/figure.ts";
 import { chosenLanguage, otherThan, showLanguage, shownLanguage, type Both } from "./languages.ts";
 import { showNoVerdict, showStaleVerdict, showVerdict } from "./verdict.ts";
@@ -74,7 +73,6 @@ export class Checks {
   }
 
   switchFrom(language: Language): void {
-    toggleLanguage();
     this.turnTo(otherThan(language));
     find(this.both[otherThan(language)].code.element, "[data-action=switch]", HTMLElement).focus();
   }
@@ -119,9 +117,8 @@ export class Checks {
     code.retype(this.displaced[language] ?? code.starter);
     this.turnTo(other);
     target.code.edit(1);
-    const [moved, left] = [LANGUAGE_NAMES[other], LANGUAGE_NAMES[language]];
-    find(target.code.element, ".moved", HTMLElement).textContent =
-      `That code is ${moved}, so the exercise has changed to ${moved}. Your ${left} is kept.`;
+    const notice = find(target.code.element, ".moved", HTMLElement);
+    notice.textContent = notice.dataset.message ?? "";
     return true;
   }
 

@@ -1,7 +1,6 @@
-// Both languages are in the page, and the site's one switch shows either.
+// Both languages are in the page, and the site's language.css shows one.
 import type { Language } from "../../../checker/language.ts";
 import { Stored } from "../../browser/storage.ts";
-import { LANGUAGE_CHANGE } from "../../player/code/language.ts";
 import type { KeptCode } from "./keep-code.ts";
 
 export type Both = Record<Language, KeptCode>;
@@ -17,7 +16,6 @@ export function otherThan(language: Language): Language {
 /** For this page only. */
 export function showLanguage(language: Language): void {
   document.documentElement.toggleAttribute("data-typescript", language === "typescript");
-  document.dispatchEvent(new Event(LANGUAGE_CHANGE));
 }
 
 /** The language that the learner last turned to, in one exercise. */
