@@ -54,6 +54,51 @@ test("search loads when it is opened, and puts the best page first", async ({ pa
   await expect(search.results.first()).toContainText("<elm,7>");
 });
 
+test("search leads from a symptom to its help page", async ({ page }) => {
+  await page.goto("/glossary/");
+  const search = await openSearch(page);
+  const thrown = 'Exception in thread "main" java.lang.';
+  for (const [slug, queries] of Object.entries({
+    "array-index-out-of-bounds": [
+      "ArrayIndexOutOfBoundsException",
+      "index out of bounds",
+      "Index -7 out of bounds for length 23",
+      `${thrown}ArrayIndexOutOfBoundsException: Index -3 out of bounds for length 11`,
+    ],
+    "null-pointer": [
+      "NullPointerException",
+      "NPE",
+      "null pointer",
+      `${thrown}NullPointerException: Cannot read field "next" because "this.tail" is null`,
+    ],
+    "class-cast": ["ClassCastException", "class Pair cannot be cast to class Position"],
+    "generic-array-creation": [
+      "generic array creation",
+      "HashTable.java:12: error: generic array creation",
+      "Cannot create a generic array of T",
+    ],
+    "concurrent-modification": ["ConcurrentModificationException", "concurrent modification"],
+    "out-of-memory": [
+      "OutOfMemoryError",
+      "heap space",
+      "out of memory",
+      `${thrown}OutOfMemoryError: Java heap space`,
+    ],
+    "endless-loop": ["an endless loop", "infinite loop", "my program hangs"],
+    "contains-says-false": ["I added it but contains says false", "contains returns false"],
+    "set-never-changes": ["my set never changes", "set doesn't change"],
+  })) {
+    for (const query of queries) {
+      await search.ask(query);
+      expect
+        .soft(await search.results.first().getAttribute("href"), query)
+        .toContain(`/help/${slug}/`);
+    }
+  }
+  await search.ask("stack trace");
+  await expect(search.results.first()).toHaveAttribute("href", "/help/#stack-trace");
+});
+
 test("search works by keyboard alone", async ({ page }) => {
   await page.goto("/glossary/");
   const search = await openSearch(page);

@@ -4,6 +4,13 @@ export const CHECK = {
   summary: "Drop in your Java files, and watch your own bug happen.",
 };
 
+export const JAVA_LAB = {
+  path: "/lab/java/",
+  title: "Java lab",
+  shortTitle: "Java",
+  summary: "Run your own project, and step through its memory, forwards and back.",
+};
+
 /** The full-page labs and games. */
 export const PLACES = [
   {
@@ -12,12 +19,7 @@ export const PLACES = [
     shortTitle: "Sets",
     summary: "Type Java, and watch its variables, objects and garbage.",
   },
-  {
-    path: "/lab/java/",
-    title: "Java lab",
-    shortTitle: "Java",
-    summary: "Run your own project, and step through its memory, forwards and back.",
-  },
+  JAVA_LAB,
   {
     path: "/lab/hash-table/",
     title: "Hash lab",

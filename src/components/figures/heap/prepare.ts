@@ -1,9 +1,12 @@
 import { runNow } from "../../replays/memory/build-time.ts";
+import { abridge } from "./abridge.ts";
 import { runHeap, sourcesOf, type HeapScenario } from "./run.ts";
 
 /** Runs a lesson's Java as the page is built. An error that the author did not expect stops the build. */
-export function prepareHeap(title: string, scenario: HeapScenario, fails = false) {
-  const recording = sourcesOf(scenario).map((source) => runNow(source));
+export function prepareHeap(title: string, scenario: HeapScenario, fails = false, steps?: number) {
+  const recording = sourcesOf(scenario)
+    .map((source) => runNow(source))
+    .map((replay) => (steps ? abridge(replay, steps) : replay));
   const run = runHeap(scenario, recording);
   const error = recording
     .flatMap(({ diagnostics }) => diagnostics)

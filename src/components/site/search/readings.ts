@@ -5,6 +5,14 @@ const FILLER = new Set(
   ),
 );
 
+/** Messages of Java's that may be pasted without their exception, and what to search for instead. */
+const MESSAGES: [RegExp, string][] = [
+  [/out of bounds for length/, "arrayindexoutofboundsexception"],
+  [/because .+ is null/, "nullpointerexception"],
+  [/cannot be cast to/, "classcastexception"],
+  [/generic array/, "generic array creation"],
+];
+
 /**
  * The searches to try for a query, strictest first. Pagefind knows `s.minus(t)` as one word, which
  * finds that very line. With other names, `x.minus(y)`, it must be taken apart.
@@ -13,10 +21,19 @@ export function readingsOf(query: string): string[][] {
   const text = query.toLowerCase().replace(/['’]/g, "");
   const whole = text.split(/\s+/).map(plain);
   const parts = text.match(/[\p{L}\p{N}]+|==/gu) ?? [];
-  const readings = [whole, parts.filter((part) => part.length > 1)].map(withoutFiller);
+  const readings = [errorIn(text), whole, parts.filter((part) => part.length > 1)].map(
+    withoutFiller,
+  );
   return readings.filter(
     (words, index) => words.length > 0 && words.join() !== readings[index - 1]?.join(),
   );
+}
+
+/** The words that name a pasted error. The rest of its line is about the reader's own program. */
+function errorIn(text: string): string[] {
+  const [exception] = /\b[a-z]+(?:exception|error)\b/.exec(text) ?? [];
+  const name = exception ?? MESSAGES.find(([pattern]) => pattern.test(text))?.[1];
+  return name?.split(" ") ?? [];
 }
 
 /** A word as Pagefind compares it. */

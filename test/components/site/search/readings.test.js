@@ -8,6 +8,15 @@ test.each([
   ["x.minus(y);", [["xminusy"], ["minus"]]],
   ["a==b", [["a==b"], ["=="]]],
   [' "!" ', []],
+  ["NullPointerException", [["nullpointerexception"]]],
 ])("%j is searched for as %j", (query, readings) => {
   expect(readingsOf(query)).toEqual(readings);
+});
+
+test.each([
+  ['Exception in thread "main" java.lang.OutOfMemoryError: Java heap space', "outofmemoryerror"],
+  ['Cannot read field "next" because "this.tail" is null', "nullpointerexception"],
+  ["HashTable.java:12: error: generic array creation", "generic array creation"],
+])("the pasted line %j is first searched for as %j", (query, words) => {
+  expect(readingsOf(query)[0].join(" ")).toBe(words);
 });
