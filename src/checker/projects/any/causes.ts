@@ -15,7 +15,7 @@ import { itemOf, type Item } from "../hash-table/items.ts";
 import { LESSONS } from "../lessons.ts";
 import type { Cause, Inquiry } from "../specification.ts";
 import { questions } from "./calls-for.ts";
-import { holds, isNode, reachableFrom, slotsOf } from "./heap.ts";
+import { hasChains, holds, isNode, reachableFrom, slotsOf } from "./heap.ts";
 import { collidingItems } from "./keys.ts";
 import { methodOf, operandOf, type Reading } from "./reading.ts";
 import { isAdding, isChange, isRemoving } from "./roles.ts";
@@ -163,10 +163,7 @@ const lostItem: Rule = (inquiry, { reading, hashes }) => {
       lesson: hashes && isRemoving(methodOf(call).role) ? LESSONS.removals : undefined,
     };
   }
-  const isProbing =
-    hashes &&
-    before !== undefined &&
-    !objects.some((object) => isNode(object) || /^java\.util\./.test(object.type.name));
+  const isProbing = hashes && before !== undefined && !hasChains(objects[0] ?? null);
   if (!isProbing || !isRemoving(methodOf(call).role)) return undefined;
   return {
     hint: `Another key is still in the array after this \`${call.method}\`, but a search no longer reaches it. A search stops at an empty slot, so a removal must not leave one on the way to another key.`,

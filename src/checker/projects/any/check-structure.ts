@@ -3,24 +3,22 @@ import { JavaRunner } from "../../runners/java/java-runner.ts";
 import { isOwn, type Assembly } from "../assemble.ts";
 import { checkClass } from "../check-class.ts";
 import { Evidence, isStub } from "../evidence.ts";
-import { reportOf, type ClassReport } from "../report.ts";
+import { reportOf, type ClassReport, type Finding } from "../report.ts";
 import type { Workspace } from "../workspace.ts";
+import { addersAmong, candidatesOf } from "./candidates.ts";
 import { diagnosisFor } from "./causes.ts";
 import { cluesIn } from "./clues.ts";
 import { constructionsOf, measureConstructions } from "./constructions.ts";
 import { learnConventions, learnRemoval } from "./conventions.ts";
-import { familiesFor } from "./families.ts";
+
 import { Prober } from "./probe.ts";
-import { addersAmong, candidatesOf, readRoles, type Fit } from "./read-roles.ts";
+import { readRoles, type Fit } from "./read-roles.ts";
 import { notesOn, notTriedOn, rolesOf, triedOn } from "./remarks.ts";
-import { isChange } from "./roles.ts";
-import { isNamedAsStructure, type Shape } from "./shape.ts";
+import { isChange, ROLES } from "./roles.ts";
+import { scopeFor } from "./scope.ts";
+import { isNamedAs, type Shape } from "./shape.ts";
 import { drawExpected, specificationOf } from "./specification.ts";
 import { trialsFor } from "./trials.ts";
-
-const MOST_SEQUENCES = 300;
-/** The instructions that may go on making structures, for each kind of search. */
-const CREATION_BUDGET = 3_000_000;
 
 export function checkStructure(
   shape: Shape,
@@ -48,7 +46,7 @@ export function checkStructure(
   if (groundwork.constructions.length === 0)
     return unchecked("It has no constructor that takes nothing or only a capacity.");
   const prober = new Prober(new JavaRunner(assembly.program, isOwn));
-  const fault = prober.calibrate({ ...groundwork, adder, methods: [], firstIndex: 0 });
+  const fault = prober.attempt([], { ...groundwork, adder, methods: [], firstIndex: 0 })?.fault;
   if (fault && clues.isRefusal(fault)) return unchecked(`Its constructor ${fault.message}.`);
 
   const fit = readRoles(groundwork, candidates, prober);
@@ -60,8 +58,7 @@ export function checkStructure(
   const known = { ...fit.reading, methods: fit.sound };
   const reading = { ...fit.reading, constructions: measureConstructions(known, clues, prober) };
 
-  const breadth = Math.max(20, Math.min(MOST_SEQUENCES, CREATION_BUDGET / prober.creationCost));
-  const scope = { hashes: clues.hashes, families: familiesFor(known, clues, prober), breadth };
+  const scope = scopeFor({ ...reading, methods: fit.sound }, clues, prober);
   const report = checkClass(
     {
       specification: {
@@ -78,9 +75,18 @@ export function checkStructure(
   );
   return {
     ...report,
+    findings: distinct(report.findings),
     notes: [...notesOn(reading), ...report.notes],
     roles: rolesOf(shape, reading.methods),
   };
+}
+
+/** A longer case with no cause of its own is nearly always the first fault again. */
+function distinct(findings: Finding[]): Finding[] {
+  const shortest = findings[0]?.calls.length ?? 0;
+  return findings.filter(
+    ({ hint, calls }) => hint !== undefined || calls.length <= Math.max(shortest, 3),
+  );
 }
 
 /** Why a wrong answer might be a wrong reading, and so must not be called a fault. */
@@ -89,11 +95,15 @@ function doubtAbout({ reading, misfit }: Fit, isCorrected: boolean): string | un
   if (isStub(adder.member.symbol)) return undefined;
   if (methods.every(({ role, member }) => isChange(role) && member.result.includes("nothing")))
     return "No method was found that tells what it holds. If there is one, choose its role.";
-  if (isCorrected || misfit < 0.1) return undefined;
+  const showsItems = methods.some(
+    ({ role }) =>
+      !isChange(role) && (ROLES[role].parameters.length > 0 || ROLES[role].result === "many"),
+  );
+  if (isCorrected || (misfit < 0.1 && showsItems)) return undefined;
   const { result } = adder.member.symbol;
-  if (result.kind === "class" && result.symbol === shape.symbol)
+  if (misfit >= 0.1 && result.kind === "class" && result.symbol === shape.symbol)
     return `\`${adder.member.name}\` seems to make a new structure. Only classes whose objects change are checked.`;
-  return isNamedAsStructure(shape.symbol)
+  return isNamedAs(shape.kind, shape.symbol)
     ? undefined
     : `It does not behave like a ${shape.kind}, and its name does not say that it is one. If it is, choose the role of any method.`;
 }

@@ -51,7 +51,9 @@ export function cluesIn(evidence: Evidence, adder: string): Clues {
   const forConstructor = evidence.reachedFrom("<init>");
   const growers = [
     ...evidence.reachedFrom(adder),
-    ...hidden.filter((each) => !forConstructor.includes(each)),
+    ...hidden
+      .filter((each) => !forConstructor.includes(each))
+      .flatMap(({ name }) => evidence.reachedFrom(name)),
   ].filter(isGrowing);
   return {
     hashes: evidence.find(adder, isHashing) !== undefined || /Hash/.test(symbol.name),

@@ -4,7 +4,7 @@ import { writeType } from "../../../java/semantics/types/write-type.ts";
 import { upTo } from "../hash-table/sequences.ts";
 import { fill, questions } from "./calls-for.ts";
 import type { Clues } from "./clues.ts";
-import { slotsOf } from "./heap.ts";
+import { hasChains, slotsOf } from "./heap.ts";
 import { itemFor } from "./keys.ts";
 import type { Prober } from "./probe.ts";
 import type { Construction, Reading } from "./reading.ts";
@@ -12,6 +12,7 @@ import type { Construction, Reading } from "./reading.ts";
 /** The most items that any trial stores, and so the greatest of the usual items. */
 export const MOST_ITEMS = 120;
 const LOAD_FACTOR = 0.75;
+const TINY = 4;
 
 /** The roomiest comes first, since probes use it. */
 export function constructionsOf(
@@ -47,10 +48,18 @@ export function measureConstructions(known: Reading, clues: Clues, prober: Probe
       prober.attempt([...fill(greatest, known), ...questions(greatest, known)], known, choice)
     )
       return [];
+    if (index > 0 && fillsUp(choice, construction)) return [];
     if (prober.attempt([], known, choice)) return construction;
     const slots = slotsOf(prober.runner.evaluate({ variable: known.shape.kind }));
     return { ...construction, slots, limit: limitOf(choice, slots) };
   });
+
+  /** A load limit that is right for any usual table can still let a tiny one become full. */
+  function fillsUp(choice: number, { args: [capacity = 0] }: Construction): boolean {
+    if (!clues.hashes || capacity > TINY) return false;
+    const calls = [...fill(items.slice(0, capacity), known), ...questions(greatest, known)];
+    return prober.attempt(calls, known, choice)?.fault?.kind === "endless";
+  }
 
   function limitOf(choice: number, slots = Infinity): number | undefined {
     const counts = {
@@ -65,9 +74,10 @@ export function measureConstructions(known: Reading, clues: Clues, prober: Probe
     if (!failure) return undefined;
     const held =
       failure.trial.operations.filter((call) => call.method === known.adder.member.name).length - 1;
+    const isChained = hasChains(prober.runner.evaluate({ variable: known.shape.kind }));
     const isFull =
       (failure.fault && known.isRefusal(failure.fault)) ||
-      (clues.isFixed && 2 * (held + 1) >= slots);
+      (clues.isFixed && !isChained && 2 * (held + 1) >= slots);
     if (!isFull || held === 0) return undefined;
     // Quadratic probing is sure to find a free slot only while half of them are free.
     return clues.hashes && known.shape.kind !== "list"

@@ -38,6 +38,12 @@ export function isNode(object: Reference): boolean {
   );
 }
 
+export function hasChains(structure: Value): boolean {
+  return reachableFrom(structure).some(
+    (object) => isNode(object) || object.type.name.startsWith("java.util."),
+  );
+}
+
 /** The length of its first array, or of the `ArrayList` that stands for one. */
 export function slotsOf(structure: Value): number | undefined {
   if (!(structure instanceof JavaObject)) return undefined;

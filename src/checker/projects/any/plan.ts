@@ -79,7 +79,7 @@ function entriesIn(file: SourceFile, names: string[], workspace: Workspace): Ent
         return [];
       const check = (earlier: ClassReport[]) =>
         hasOtherRules(symbol)
-          ? unchecked(name, "Its name says that it is not a plain set, map or list.")
+          ? unchecked(name, "Its name or its comments say that it is not a plain set, map or list.")
           : blameFairly(checkStructure(shape, assembly, workspace), assembly, earlier);
       return [{ name, assembly, check }];
     });

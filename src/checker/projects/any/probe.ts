@@ -2,7 +2,7 @@
 import { JavaFault } from "../../runners/java/java-fault.ts";
 import type { JavaRunner } from "../../runners/java/java-runner.ts";
 import { perform, type Call } from "../calls.ts";
-import { play } from "../play.ts";
+import { isRunaway, play } from "../play.ts";
 import type { Failure } from "../specification.ts";
 import { fill, questions, usesOf } from "./calls-for.ts";
 import { itemFor } from "./keys.ts";
@@ -13,30 +13,38 @@ import { specificationOf } from "./specification.ts";
 /** In no order, and none of them an index of so short a list. */
 const STORED = [7, 5, 8];
 const ABSENT = 6;
-/** A probe is a few calls on a few items, so one that takes longer than this, beyond making the structure, never ends. */
-const PROBE_BUDGET = 20_000;
+/** After this many calls that never end, each further one is given up on much sooner. */
+const PATIENCE = 3;
+const SHORT_BUDGET = 20_000;
 
 export class Prober {
   readonly runner: JavaRunner;
-  /** The instructions that it takes to make the structure. */
-  creationCost = 0;
+  private runaways = 0;
 
   constructor(runner: JavaRunner) {
     this.runner = runner;
   }
 
-  /** Makes one structure, to fit the budget to it. Gives the reason if that cannot be done. */
-  calibrate(reading: Reading): JavaFault | undefined {
-    const [, term] = specificationOf(reading).create({ size: [], operations: [] });
-    const before = this.runner.instructions;
-    const fault = caught(() => this.runner.evaluate(term));
-    this.creationCost = this.runner.instructions - before;
-    this.runner.budget = PROBE_BUDGET + 10 * this.creationCost;
-    return fault;
+  attempt(operations: Call[], reading: Reading, choice = 1): Failure | undefined {
+    const failure = play(specificationOf(reading), { size: [choice], operations }, this.runner);
+    if (failure && isRunaway(failure) && ++this.runaways === PATIENCE)
+      this.runner.budget = SHORT_BUDGET;
+    return failure;
   }
 
-  attempt(operations: Call[], reading: Reading, choice = 1): Failure | undefined {
-    return play(specificationOf(reading), { size: [choice], operations }, this.runner);
+  /** The instructions that some calls take, with those that make the structure. */
+  costOf(operations: Call[], reading: Reading): number {
+    this.runner.reset();
+    const before = this.runner.instructions;
+    const specification = specificationOf(reading);
+    caught(() => {
+      this.runner.keep(
+        specification.variable,
+        this.runner.evaluate(specification.create({ size: [], operations })[1]),
+      );
+      for (const call of operations) perform(call, specification.variable, this.runner);
+    });
+    return this.runner.instructions - before;
   }
 
   /** What one more call throws, whatever the model says of it. */
@@ -63,10 +71,15 @@ export class Prober {
     return probes.filter((calls) => this.attempt(calls, reading)).length / probes.length;
   }
 
-  /** Whether it is also right about an empty structure and an item that is not there. */
-  fitsAbsence(method: Method, reading: Reading): boolean {
+  /** Whether a question is also right when the structure is empty, the item is absent, or it is asked twice. */
+  fitsFully(method: Method, reading: Reading): boolean {
     const asked = usesOf(method, [itemFor(ABSENT, reading.shape)], reading);
-    return !this.attempt([...asked, ...fill(sampleItems(reading), reading), ...asked], reading);
+    const stored = sampleItems(reading);
+    const again = usesOf(method, stored, reading);
+    return !this.attempt(
+      [...asked, ...fill(stored, reading), ...asked, ...again, ...again],
+      reading,
+    );
   }
 }
 

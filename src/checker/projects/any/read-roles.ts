@@ -1,22 +1,12 @@
 // Finds the roles that best explain what a class's methods do.
-import { isStub } from "../evidence.ts";
 import { fill, questions, usesOf } from "./calls-for.ts";
+import { addersAmong } from "./candidates.ts";
 import { sampleItems, type Prober } from "./probe.ts";
 import type { Method, Reading } from "./reading.ts";
-import {
-  candidatesFor,
-  choicesFor,
-  isAdding,
-  isChange,
-  isRemoving,
-  type Candidate,
-  type Role,
-} from "./roles.ts";
-import type { Member, Shape } from "./shape.ts";
+import { isAdding, isChange, isRemoving, type Candidate } from "./roles.ts";
+import type { Member } from "./shape.ts";
 
-/** The student's own choice of role, by signature. */
-export type Chosen = Partial<Record<string, string>>;
-export type Groundwork = Omit<Reading, "adder" | "methods" | "firstIndex">;
+type Groundwork = Omit<Reading, "adder" | "methods" | "firstIndex">;
 
 export interface Fit {
   reading: Reading;
@@ -26,63 +16,13 @@ export interface Fit {
   sound: Method[];
 }
 
-/** A method with a name of no known meaning is tried in these roles, if no other method has them. */
-const BASIC_ROLES: Role[] = [
-  "add",
-  "add at the end",
-  "add at the front",
-  "put",
-  "remove",
-  "remove at an index",
-  "contains",
-  "get",
-  "get at an index",
-  "size",
-];
+interface Match {
+  method: Method;
+  misfit: number;
+}
+
 /** Leaving a method out explains the class worse than a role that fits, but no worse than one that does not. */
 const UNEXPLAINED = 0.01;
-
-export function candidatesOf(shape: Shape, chosen: Chosen): Map<Member, Candidate[]> {
-  function named(member: Member): Candidate[] {
-    const choice = chosen[member.signature];
-    if (choice === undefined) return candidatesFor(member, shape);
-    return choicesFor(member, shape)
-      .filter((role) => role === choice)
-      .map((role) => ({ role, needsProof: false }));
-  }
-  const taken = shape.members.flatMap(named).map(({ role }) => role);
-  const isOpen = (role: Role) =>
-    BASIC_ROLES.includes(role) &&
-    !taken.some((other) => other === role || (isAdding(role) && isAdding(other)));
-  return new Map(
-    shape.members.map((member) => {
-      const candidates = named(member);
-      if (candidates.length > 0 || member.signature in chosen || member.name === "hashCode")
-        return [member, candidates];
-      return [
-        member,
-        choicesFor(member, shape)
-          .filter(isOpen)
-          .map((role) => ({ role, needsProof: true })),
-      ];
-    }),
-  );
-}
-
-/** The ways to fill the structure that are worth trying, the plainest first. */
-export function addersAmong(
-  candidates: Map<Member, Candidate[]>,
-): (Candidate & { member: Member })[] {
-  const rank = ({ parameters, name, symbol }: Member) =>
-    (isStub(symbol) ? 1000 : 0) + 100 * parameters.length + name.length;
-  const adders = [...candidates]
-    .sort(([a], [b]) => rank(a) - rank(b))
-    .flatMap(([member, roles]) =>
-      roles.filter(({ role }) => isAdding(role)).map((each) => ({ ...each, member })),
-    );
-  const named = adders.find(({ needsProof }) => !needsProof);
-  return named ? adders.filter(({ member }) => member === named.member) : adders;
-}
 
 export function readRoles(
   groundwork: Groundwork,
@@ -100,36 +40,78 @@ export function readRoles(
       if (fit.misfit === 0) return fit;
       if (!best || fit.misfit < best.misfit) best = fit;
     }
-  return best;
+  return best && withoutFalseSizes(best, candidates, prober);
 }
 
 /** Questions are read first, so that they can show what each change does. */
 function fitOthers(start: Reading, candidates: Map<Member, Candidate[]>, prober: Prober): Fit {
-  const fit: Fit = { reading: { ...start, methods: [start.adder] }, misfit: 0, sound: [] };
-  const changes = (roles: Candidate[]) => Number(roles.every(({ role }) => isChange(role)));
-  for (const [member, roles] of [...candidates].sort(([, a], [, b]) => changes(a) - changes(b))) {
-    if (member === start.adder.member || roles.length === 0) continue;
-    const known = { ...start, methods: fit.sound };
-    const [best] = roles
-      .flatMap(({ role, needsProof }) => {
-        const method = withFreeResult({ member, role }, known, prober);
-        const misfit = prober.misfit(method, known);
-        return needsProof && (misfit > 0 || !isProved(method, known, prober))
-          ? []
-          : { method, misfit };
-      })
-      .sort((a, b) => a.misfit - b.misfit);
-    fit.misfit += best?.misfit ?? UNEXPLAINED;
-    if (best) fit.reading.methods.push(best.method);
-    if (best?.misfit === 0) fit.sound.push(best.method);
-  }
-  return fit;
+  const unread = new Map(
+    [...candidates].filter(([member, roles]) => member !== start.adder.member && roles.length > 0),
+  );
+  const found: Match[] = [];
+  const sound = () => found.filter(({ misfit }) => misfit === 0).map(({ method }) => method);
+  for (const areChanges of [false, true])
+    for (const [member, roles] of unread) {
+      const wanted = roles.filter(({ role }) => isChange(role) === areChanges);
+      const match = bestMatch(member, wanted, { ...start, methods: sound() }, prober);
+      if (!match) continue;
+      found.push(match);
+      unread.delete(member);
+    }
+  return {
+    reading: { ...start, methods: [start.adder, ...found.map(({ method }) => method)] },
+    misfit: found.reduce((sum, { misfit }) => sum + misfit, UNEXPLAINED * unread.size),
+    sound: sound(),
+  };
+}
+
+function bestMatch(
+  member: Member,
+  roles: Candidate[],
+  known: Reading,
+  prober: Prober,
+): Match | undefined {
+  const matches = roles.flatMap(({ role, needsProof, isChosen }) => {
+    const method = withFreeResult({ member, role }, known, prober);
+    if (role === "size" && !isChosen && isCapacity(method, known, prober)) return [];
+    const misfit = prober.misfit(method, known);
+    return needsProof && (misfit > 0 || !isProved(method, known, prober)) ? [] : { method, misfit };
+  });
+  return matches.sort((a, b) => a.misfit - b.misfit)[0];
+}
+
+/** A count that only looked like the size, such as one of insertions, gives itself away after a removal. */
+function withoutFalseSizes(fit: Fit, candidates: Map<Member, Candidate[]>, prober: Prober): Fit {
+  const isGuess = ({ member, role }: Method) =>
+    role === "size" &&
+    candidates.get(member)?.some((each) => each.role === role && each.needsProof);
+  const others = fit.sound.filter((method) => !isGuess(method));
+  const removers = fit.reading.methods.filter(({ role }) => isRemoving(role));
+  const misfit = (remover: Method, methods: Method[]) =>
+    prober.misfit(remover, { ...fit.reading, methods });
+  const isKept = (method: Method) =>
+    !isGuess(method) ||
+    removers.every((remover) => misfit(remover, [...others, method]) <= misfit(remover, others));
+  const methods = fit.reading.methods.filter(isKept);
+  return {
+    ...fit,
+    reading: { ...fit.reading, methods },
+    sound: fit.sound.filter((method) => methods.includes(method)),
+  };
+}
+
+/** A `getSize` or a `length` that is well above 0 in an empty structure counts its slots. */
+function isCapacity(method: Method, known: Reading, prober: Prober): boolean {
+  return (
+    method.member.name !== "size" &&
+    Number(prober.attempt(usesOf(method, [], known), known)?.got) > 1
+  );
 }
 
 /** Without a question that would notice, any method could pass for one that changes things. */
 function isProved(method: Method, known: Reading, prober: Prober): boolean {
   if (isChange(method.role)) return questions(sampleItems(known), known).length > 0;
-  return prober.fitsAbsence(method, known);
+  return prober.fitsFully(method, known);
 }
 
 /** What `put` returns differs from course to course, and a number may be a count or a slot. */

@@ -1,11 +1,11 @@
 // Tells the student how their class was read, and what was and was not tried.
 import { listed } from "../../../engine/wording.ts";
 import type { RoleReading } from "../report.ts";
-import { MOST_ITEMS } from "./constructions.ts";
+
 import type { Method, Reading } from "./reading.ts";
 import { choicesFor, NO_ROLE } from "./roles.ts";
 import type { Member, Shape } from "./shape.ts";
-import type { Scope } from "./trials.ts";
+import type { Scope } from "./scope.ts";
 
 const quoted = (members: Member[]) =>
   listed(
@@ -50,9 +50,9 @@ export function notesOn(reading: Reading): string[] {
   );
 }
 
-export function triedOn({ shape, constructions }: Reading, { hashes }: Scope): string[] {
+export function triedOn({ shape, constructions }: Reading, { hashes, mostItems }: Scope): string[] {
   const capacities = constructions.flatMap(({ args }) => args.slice(0, 1)).sort((a, b) => a - b);
-  const most = Math.min(MOST_ITEMS, constructions[0]?.limit ?? MOST_ITEMS);
+  const most = Math.min(mostItems, constructions[0]?.limit ?? mostItems);
   return said(
     `Every short order of changes, and random ones, with up to ${most} items.`,
     shape.itemType.kind !== "primitive" && "Equal items that are separate objects.",

@@ -182,8 +182,7 @@ const DESCRIPTIONS = {
     kinds: ALL,
     parameters: [],
     result: "index",
-    name: /^(size|cardinality|(get)?num(ber)?)$/,
-    possibleName: /^(get)?(current)?(size|length|count)$/,
+    name: /^(get)?(current)?(size|length|count|cardinality|num|number)$/,
   },
   "is empty": { kinds: ALL, parameters: [], result: "boolean", name: /^(is)?empty$/ },
   iterate: {
@@ -238,15 +237,24 @@ export interface Candidate {
   role: Role;
   /** Its name is not enough: the method must behave in this way too. */
   needsProof: boolean;
+  /** The student chose it. */
+  isChosen?: boolean;
 }
 
 /** The roles that both its signature and its name allow. */
-export function candidatesFor(member: Member, shape: Pick<Shape, "kind">): Candidate[] {
+export function candidatesFor(member: Member, shape: Shape): Candidate[] {
   const essence = essenceOf(member.name);
   return choicesFor(member, shape).flatMap((role) => {
     const { name, possibleName } = ROLES[role];
+    // An `int` that comes from a search for an `int` is more likely to be a slot.
+    if (role === "find the stored item" && member.result.includes("index")) return [];
     // A map's iterator may give its keys, its values or its entries.
-    const isSure = name?.test(essence) === true && !(role === "iterate" && shape.kind === "map");
-    return isSure || possibleName?.test(essence) ? { role, needsProof: !isSure } : [];
+    const isMapIterator = role === "iterate" && shape.kind === "map";
+    // Beside `size`, a `count` or a `length` may be of something else.
+    const isSecondSize =
+      role === "size" &&
+      shape.members.some((other) => other !== member && other.signature === "size()");
+    if (name?.test(essence)) return { role, needsProof: isMapIterator || isSecondSize };
+    return possibleName?.test(essence) ? { role, needsProof: true } : [];
   });
 }

@@ -40,9 +40,17 @@ const OTHER_NAME = /Queue|Stack|Heap|PQ|Cache|Filter|[gG]raph|Disjoint|Buffer|Ma
 /** Their order changes in ways of their own. */
 const UNORDERED_NAME = /Set(?![a-z])|Bag|Hash|Table|Organi[sz]ing|MoveToFront/;
 
-export const hasOtherRules = ({ name }: ClassSymbol) => OTHER_NAME.test(name);
+/** A replicated set, or CRDT, keeps the name of a set but not its rules. */
+export const hasOtherRules = ({ name, file }: ClassSymbol) =>
+  OTHER_NAME.test(name) || /\bCRDTs?\b/.test(file.text);
 export const isNamedAsStructure = ({ name }: { name: string }) =>
   [SET_NAME, LIST_NAME, MAP_NAME].some((pattern) => pattern.test(name));
+
+export function isNamedAs(kind: Kind, symbol: ClassSymbol): boolean {
+  const { name, typeParameters } = symbol;
+  if (kind !== "map" || typeParameters.length > 1) return isNamedAsStructure(symbol);
+  return MAP_NAME.test(name) || /Hash|Table|Tree|Trie/.test(name);
+}
 
 const DOMAINS: Partial<Record<string, Domain>> = {
   int: "numbers",

@@ -5,21 +5,12 @@ import type { Term } from "../../runners/java/terms.ts";
 import type { Call } from "../calls.ts";
 import { upTo } from "../hash-table/sequences.ts";
 import { fill, questions, usesOf } from "./calls-for.ts";
-import { MOST_ITEMS } from "./constructions.ts";
 import { collidingItems, itemFor, valueFor } from "./keys.ts";
 import { PlainModel } from "./model.ts";
 import { use, type Method, type Reading } from "./reading.ts";
 import { isAdding, isChange, isRemoving } from "./roles.ts";
+import type { Scope } from "./scope.ts";
 import { specificationOf } from "./specification.ts";
-
-/** What is fair to try on one class. */
-export interface Scope {
-  hashes: boolean;
-  /** Groups of unusual items, each of one type. */
-  families: Term[][];
-  /** How many sequences each kind of search may take. */
-  breadth: number;
-}
 
 const changesOf = ({ methods }: Reading) => methods.filter(({ role }) => isChange(role));
 
@@ -103,11 +94,12 @@ function withAnother(items: Term[], reading: Reading): Call[] {
 
 export function* trialsFor(
   reading: Reading,
-  { hashes, families, breadth }: Scope,
+  { hashes, families, breadth, mostItems }: Scope,
   random: Random,
 ): Generator<Trial<Call>> {
   const { shape, constructions } = reading;
-  const usual = (length: number) => upTo(length, 1).map((number) => itemFor(number, shape));
+  const usual = (length: number) =>
+    upTo(Math.min(length, mostItems), 1).map((number) => itemFor(number, shape));
   function* on(choice: number, sequences: Iterable<Call[]>) {
     for (const operations of sequences) yield { size: [choice], operations };
   }
@@ -118,7 +110,6 @@ export function* trialsFor(
   );
   yield* on(1, eachChange(usual(3), reading));
   yield* on(1, shortOrders(usual(2), reading, breadth));
-  for (const family of families) yield* on(1, eachChange(family, reading));
   yield* on(1, [withAnother(usual(2), reading)]);
 
   const pools = [...families, usual(4), usual(12), usual(40)];
@@ -135,14 +126,15 @@ export function* trialsFor(
         pools.push([...colliding, next]);
       }
     yield* on(index + 1, [
-      growth(random.shuffled(usual(MOST_ITEMS)).slice(0, 24), reading, random),
       growth(usual(18), reading, random),
+      growth(random.shuffled(usual(mostItems)).slice(0, 24), reading, random),
     ]);
   }
+  for (const family of families) yield* on(1, eachChange(family, reading));
   if (!hashes) yield* on(1, eachChange(random.shuffled(usual(6)), reading));
   for (const round of upTo(Math.ceil(breadth / 5))) {
     const calls = randomCalls(pools[round % pools.length] ?? [], 20 + round, reading, random);
     yield* on(random.between(1, constructions.length), [calls]);
   }
-  yield* on(1, [growth(random.shuffled(usual(MOST_ITEMS)), reading, random)]);
+  yield* on(1, [growth(random.shuffled(usual(mostItems)), reading, random)]);
 }

@@ -9,7 +9,7 @@ import type { SourceFile } from "../../../java/source.ts";
 import { isOwn } from "../assemble.ts";
 import { LESSONS } from "../lessons.ts";
 import type { Cause } from "../specification.ts";
-import { playGame, type Application, type Mismatch } from "./compare.ts";
+import { ENDED, playGame, REFUSED, type Application, type Mismatch } from "./compare.ts";
 import { stateAfter, type Game } from "./games.ts";
 import { numbersIn, writeSet } from "./screen.ts";
 
@@ -117,6 +117,21 @@ function brokenRule({ game, yours, right }: Mismatch): string | undefined {
   return undefined;
 }
 
+/** The sets are right, and yet the program will not play a legal choice. */
+function missedChoice({ game, yours, got }: Mismatch): string | undefined {
+  const hasEnded = got === ENDED;
+  if (!hasEnded && game.length === 1) return undefined;
+  const state = stateAfter(hasEnded ? game : (game.slice(0, -1) as Game));
+  const [choice = 0] = hasEnded ? state.legalChoices() : game.slice(-1);
+  const divisors = [...state.taxOn(choice)];
+  const isUnchanged =
+    yours.active[0] === writeSet([...state.getActive()]) &&
+    yours.income[0] === writeSet([...state.getIncome()]) &&
+    yours.taxes[0] === writeSet([...state.getTaxes()]);
+  if (divisors.length === 0 || !(isUnchanged || got === REFUSED)) return undefined;
+  return `${choice} can be chosen, because it is active and so is its proper divisor ${divisors[0] ?? 1}. Follow your code as it looks for the divisors of ${choice}, and as it decides whether ${choice} can be chosen.`;
+}
+
 export function diagnose(
   mismatch: Mismatch,
   application: Application,
@@ -124,6 +139,7 @@ export function diagnose(
 ): Cause | undefined {
   const dropped = droppedResult(mismatch, application, compiler);
   if (dropped) return dropped;
-  const hint = brokenRule(mismatch);
+  const isCrash = ["threw", "budget-spent"].includes(mismatch.outcome.kind);
+  const hint = isCrash ? undefined : (brokenRule(mismatch) ?? missedChoice(mismatch));
   return hint === undefined ? undefined : { hint, lesson: LESSONS.taxmanRules };
 }

@@ -12,6 +12,9 @@ import { FACTS, readScreen, type Fact, type Screen } from "./screen.ts";
 /** For each turn. A set that is a plain list needs far more than one call of a structure does. */
 const TURN_BUDGET = 5 * JAVA_RUN_LIMITS.instructions;
 
+export const ENDED = "the game ends";
+export const REFUSED = "it is refused";
+
 interface Difference {
   /** Completes "After you choose 3, …". */
   problem: string;
@@ -38,6 +41,7 @@ interface Turn {
   yours: Screen;
   right: Screen;
   isOver: boolean;
+  isChoice: boolean;
   isRefused: boolean;
 }
 
@@ -92,7 +96,14 @@ export function playGame(application: Application, game: Game): Mismatch | undef
     if (turn === 0) shown = FACTS.filter((fact) => yours[fact].length > 0);
     if (turn === 0 && typed === 1 && shown.length === 0 && !crashIn(outcome)) break;
 
-    const state = { outcome, yours, right, isOver: engine.isOver(), isRefused };
+    const state = {
+      outcome,
+      yours,
+      right,
+      isOver: engine.isOver(),
+      isChoice: turn > 0 && shown.length > 0,
+      isRefused,
+    };
     const difference = crashIn(outcome) ?? differenceIn(state, shown);
     if (difference)
       return { ...difference, game: game.slice(0, turn + 1) as Game, outcome, yours, right };
@@ -115,11 +126,11 @@ function crashIn(outcome: Outcome): Difference | undefined {
 function differenceIn(turn: Turn, shown: Fact[]): Difference | undefined {
   const { outcome, yours, right, isOver, isRefused } = turn;
   const isWaiting = outcome.kind === "needs-input";
-  if (!isRefused && shown.some((fact) => yours[fact].length === 0) && isWaiting)
+  if (!isRefused && turn.isChoice && shown.every((fact) => yours[fact].length === 0) && isWaiting)
     return {
       problem: "the choice is refused, but it is legal",
       expected: "the choice is taken",
-      got: "it is refused",
+      got: REFUSED,
     };
   // The first showing is the one before any residual tax.
   const early = wrongFact(turn, 0);
@@ -128,7 +139,7 @@ function differenceIn(turn: Turn, shown: Fact[]): Difference | undefined {
     return {
       problem: "the game ends, but a choice remains",
       expected: "another turn",
-      got: "the game ends",
+      got: ENDED,
     };
   if (!isOver) return undefined;
   const late = wrongFact(turn, -1, " at the end");

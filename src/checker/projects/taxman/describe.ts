@@ -13,7 +13,7 @@ import { stateAfter, type Game } from "./games.ts";
 import { numbersIn } from "./screen.ts";
 
 /** A game that never ends is recorded only this far. */
-const MOST_STEPS = 60_000;
+const MOST_STEPS = 30_000;
 
 /** Runs the game step by step, and gives the positions of its last turn. */
 function record({ program, main }: Application, input: string[], compiler: Compiler) {
@@ -36,7 +36,6 @@ function record({ program, main }: Application, input: string[], compiler: Compi
   return { session, turn: upTo(status.length + 1 - first, first) };
 }
 
-/** What `main` can reach. */
 function pictureOf({ frames, statics, objects }: Snapshot): Snapshot {
   return { frames, statics, objects: objects.filter(({ isGarbage }) => !isGarbage), changed: [] };
 }
@@ -75,7 +74,8 @@ export function describeGame(
   const input = game.map(String);
   const { session, turn } = record(application, input, compiler);
   const where = (test: (step: Step) => boolean) => turn.filter((at) => test(session.stepAt(at)));
-  const [failure] = where(({ kind }) => kind === "fail");
+  const isEndless = mismatch.outcome.kind === "budget-spent";
+  const failure = where((step) => (isEndless ? step.path === path : step.kind === "fail")).at(-1);
   const suspect = where(
     (step) => step.path === cause?.place?.path && step.span.line === cause.place.line,
   ).at(-1);
