@@ -1,5 +1,6 @@
 // What passes from the sandbox to the checker, and from the checker to the page. All plain data.
 import type { Sentence } from "../engine/sentence.ts";
+import type { Cell } from "../engine/tents/position.ts";
 import type { Puzzle } from "../engine/tents/puzzle.ts";
 import type { Diagnostic } from "../java/problem.ts";
 
@@ -27,8 +28,17 @@ export interface TaxmanSketch extends Record<"active" | "income" | "taxes", numb
   choice?: number;
 }
 
+export interface TentsSketch {
+  kind: "tents";
+  puzzle: Puzzle;
+  /** The cell that the step is about. */
+  subject?: Cell;
+  /** Broken rules are not marked, since they are no part of the exercise. */
+  isUnjudged?: boolean;
+}
+
 /** Enough of a structure for its view to draw. It is never compared. */
-export type Sketch = TableSketch | ListSketch | TaxmanSketch | { kind: "tents"; puzzle: Puzzle };
+export type Sketch = TableSketch | ListSketch | TaxmanSketch | TentsSketch;
 
 /** A structure after one operation. */
 export interface Snapshot {

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { EXERCISES } from "../../src/checker/catalogue.ts";
 import { GAME_SIZES } from "../../src/checker/exercises/taxman-strategy/score.ts";
-import { runComparison } from "../../src/components/practice/exercise/run.ts";
 import { plainText } from "../../src/engine/sentence.ts";
 import { solveTaxman } from "../../src/index.ts";
-import { check } from "../support/check.js";
+import { check, runOf } from "../support/check.js";
 import { expectSoundRun } from "../support/figures.js";
 import { change, COMPLETED, REDESIGNED, starterOf } from "./solutions.js";
 
@@ -21,8 +20,7 @@ const BOXES = {
   "check-status": /^</,
 };
 
-const expectDrawable = (slug, { comparison }) =>
-  expectSoundRun(runComparison(comparison), [], BOXES[slug]);
+const expectDrawable = async (slug, report) => expectSoundRun(await runOf(report), [], BOXES[slug]);
 
 describe.each(EXERCISES)("$slug", ({ slug }) => {
   test("the starter runs, fails, and gets a hint", async () => {
@@ -32,7 +30,7 @@ describe.each(EXERCISES)("$slug", ({ slug }) => {
       headline: expect.stringMatching(/^Not yet/),
       hint: expect.any(String),
     });
-    expectDrawable(slug, report);
+    await expectDrawable(slug, report);
   });
 
   test.each([
@@ -41,7 +39,7 @@ describe.each(EXERCISES)("$slug", ({ slug }) => {
   ])("%s passes", async (_, solutions) => {
     const report = await check(slug, solutions[slug]);
     expect(report).toMatchObject({ passed: true });
-    expectDrawable(slug, report);
+    await expectDrawable(slug, report);
   });
 });
 
@@ -178,7 +176,7 @@ test.each(Object.entries({ ...COMMON_MISTAKES, ...OTHER_MISTAKES }))(
         at < opensAt,
       );
     }
-    expectDrawable(slug, report);
+    await expectDrawable(slug, report);
   },
 );
 

@@ -17,12 +17,11 @@ import { DRILLS } from "../../../src/components/practice/drill/catalogue.ts";
 import { loadDrill } from "../../../src/components/practice/drill/load-drill.ts";
 import { stillRun } from "../../../src/components/practice/drill/runs.ts";
 import { questionAt } from "../../../src/components/practice/drill/sequence.ts";
-import { runComparison } from "../../../src/components/practice/exercise/run.ts";
 import { COURSE_SETTINGS } from "../../../src/engine/hashing/tuned-table.ts";
 import { parsePuzzle, SetOfInt } from "../../../src/index.ts";
 import { explainTents } from "../../../src/solvers/tents/explain.ts";
 import { starterOf } from "../../checker/solutions.js";
-import { check } from "../../support/check.js";
+import { check, runOf } from "../../support/check.js";
 import { runScratchpad } from "../../support/java/scratchpad.js";
 
 const doing = (method, ...keys) => keys.map((key) => ({ method, key }));
@@ -151,6 +150,6 @@ for (const { slug } of DRILLS) {
   EXAMPLES[`drill-${slug}`] = [pose, 0];
 }
 for (const { slug } of EXERCISES) {
-  const compare = async () => runComparison((await check(slug, starterOf(slug))).comparison);
+  const compare = async () => runOf(await check(slug, starterOf(slug)));
   EXAMPLES[`exercise-${slug}`] = [compare, 1];
 }

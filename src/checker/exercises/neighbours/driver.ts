@@ -1,4 +1,4 @@
-import { positionOf, type Cell, type Position } from "../../../engine/tents/position.ts";
+import { cellOf, positionOf, type Cell, type Position } from "../../../engine/tents/position.ts";
 import { blankPuzzle } from "../../../engine/tents/puzzle.ts";
 import { cellsOf } from "../../boards/cells.ts";
 import { exported, repeat, requireMethods, show } from "../../driver.ts";
@@ -53,7 +53,12 @@ export const driver: Driver<BoardOperation> = {
           tents: show(tents.map(positionOf)),
           trees: show(trees.map(positionOf)),
         },
-        sketch: { kind: "tents", puzzle: { ...blankPuzzle(rows, cols, "simple"), tents, trees } },
+        sketch: {
+          kind: "tents",
+          puzzle: { ...blankPuzzle(rows, cols, "simple"), tents, trees },
+          subject: operation && cellOf(operation),
+          isUnjudged: true,
+        },
       };
     };
   },

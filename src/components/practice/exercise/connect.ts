@@ -1,5 +1,5 @@
 import type { Language } from "../../../checker/language.ts";
-import type { Comparison } from "../../../checker/report.ts";
+import type { Comparison, Sketch } from "../../../checker/report.ts";
 import { find, onAction, setAvailable } from "../../browser/dom.ts";
 import type { Connection } from "../../player/connection.ts";
 import { Figure } from "../../player/figure.ts";
@@ -9,11 +9,15 @@ import { keepCode } from "./keep-code.ts";
 import { openingLanguage, showLanguage } from "./languages.ts";
 import { listOperations, showStep } from "./operations.ts";
 import { runComparison } from "./run.ts";
+import { loadSketch } from "./sketches/load.ts";
 
-export function connect(root: HTMLElement): Connection {
-  const figure = new Figure<Comparison>(root, runComparison);
+export async function connect(root: HTMLElement): Promise<Connection> {
+  const { slug = "", sketch } = find(root, ".findings", HTMLElement).dataset;
+  const drawSketch = await loadSketch(sketch as Sketch["kind"]);
+  const figure = new Figure<Comparison>(root, (comparison) =>
+    runComparison(comparison, drawSketch),
+  );
   const { scenarios, player, messages } = figure;
-  const slug = find(root, ".findings", HTMLElement).dataset.slug ?? "";
   const keep = (language: Language) =>
     keepCode(figure, slug, new CodePanel(root, language, messages));
   const both = { java: keep("java"), typescript: keep("typescript") };

@@ -3,11 +3,11 @@ import { drawLanes } from "../../drawing/lanes.ts";
 import { group, ORIGIN } from "../../drawing/marks.ts";
 import type { Run } from "../../player/run.ts";
 import { describeReadings, drawReadings, READING_HEIGHT } from "./draw-readings.ts";
-import { drawSketch } from "./draw-sketch.ts";
+import type { DrawSketch } from "./sketches/load.ts";
 
 const GAP = 10;
 
-export function runComparison({ rival, steps, opensAt }: Comparison): Run {
+export function runComparison({ rival, steps, opensAt }: Comparison, drawSketch: DrawSketch): Run {
   const snapshots = steps.flatMap(({ yours, expected }) => (yours ? [yours, expected] : expected));
   const rows = Math.max(...snapshots.map(({ readings }) => Object.keys(readings).length));
 
