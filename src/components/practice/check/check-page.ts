@@ -56,7 +56,7 @@ export class CheckPage {
     onAction(root, "download", () => download("project.zip", zipOf(this.submission.files)));
     addEventListener("pagehide", () => {
       const { submission, outcome, report } = this;
-      if (outcome) keepVisit({ submission, outcome, opened: report.opened, scrollY });
+      if (outcome) keepVisit({ submission, outcome, opened: report.opened, top: this.toolbar.top });
     });
   }
 
@@ -104,13 +104,13 @@ export class CheckPage {
     this.open(submission, version);
   }
 
-  returnTo({ submission, outcome, opened, scrollY }: Visit): void {
+  returnTo({ submission, outcome, opened, top }: Visit): void {
     this.draft.follow(versionOf(submission));
     this.show(submission);
     this.report.begin(opened);
     if (outcome.state === "running") this.check(opened);
     else this.showOutcome(outcome);
-    scrollTo({ top: scrollY, behavior: "instant" });
+    scrollBy({ top: this.toolbar.top - top, behavior: "instant" });
   }
 
   /** Turns to other work. What it displaces is kept. */

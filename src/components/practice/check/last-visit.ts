@@ -12,7 +12,8 @@ export interface Visit {
   outcome: Outcome;
   /** Whether each part of the report that the reader opened or closed is open. */
   opened: Record<string, boolean>;
-  scrollY: number;
+  /** From the top of the window to the top of the project, in pixels. */
+  top: number;
 }
 
 export function keepVisit(visit: Visit): void {

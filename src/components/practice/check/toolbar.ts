@@ -36,6 +36,11 @@ export class Toolbar {
     onAction(root, "another", () => this.showIntake(this.intake.hidden === true));
   }
 
+  /** Where the project begins, from the top of the window. */
+  get top(): number {
+    return this.project.getBoundingClientRect().top;
+  }
+
   showProject(): void {
     const hadFocus = this.intake.contains(document.activeElement);
     this.project.hidden = false;
@@ -76,8 +81,7 @@ export class Toolbar {
 
   showTopOfReport(): void {
     this.showView("report");
-    if (this.project.getBoundingClientRect().top < 0)
-      this.project.scrollIntoView({ behavior: "instant" });
+    if (this.top < 0) this.project.scrollIntoView({ behavior: "instant" });
   }
 
   private showIntake(isShown: boolean): void {

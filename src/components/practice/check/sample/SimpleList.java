@@ -2,17 +2,17 @@ import java.util.Iterator;
 
 /** A linked list that knows its last node. */
 class SimpleList<T> implements Iterable<T> {
-  private class Node {
-    T data;
-    Node next;
+  private static class Node<E> {
+    E data;
+    Node<E> next;
   }
 
-  private Node first;
-  private Node last;
+  private Node<T> first;
+  private Node<T> last;
   private int count;
 
   public void add(T value) {
-    Node node = new Node();
+    Node<T> node = new Node<>();
     node.data = value;
     if (first == null) {
       first = node;
@@ -24,8 +24,8 @@ class SimpleList<T> implements Iterable<T> {
   }
 
   public boolean remove(T value) {
-    Node before = null;
-    Node node = first;
+    Node<T> before = null;
+    Node<T> node = first;
     while (node != null && !node.data.equals(value)) {
       before = node;
       node = node.next;
@@ -72,7 +72,7 @@ class SimpleList<T> implements Iterable<T> {
 
   public Iterator<T> iterator() {
     return new Iterator<T>() {
-      private Node current = first;
+      private Node<T> current = first;
 
       public boolean hasNext() {
         return current != null;
