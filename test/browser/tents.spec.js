@@ -88,7 +88,8 @@ test("the solver can be watched and left, and the game survives a reload", async
   await game.press("Watch the solver");
   await game.press("Last step");
   await expect(game.drawing).toContainText("There is exactly one solution.");
-  await expect(game.litLine).toContainText("this.solutions.push");
+  // The panel follows the solver even while How it works is off.
+  await expect(game.root.locator(".source .lit")).toContainText("this.solutions.push");
   await game.press("Back to my game");
   const again = await openFigure(page, "/play/tents/");
   await expect(again.target("4,4")).toHaveAccessibleName(/grass/);
