@@ -103,3 +103,20 @@ test("a generator's operands can be edited", async ({ page }) => {
   await figure.press("Run");
   await expect(figure.complaint).toHaveText("“two” is not an integer.");
 });
+
+test("a help page's endless loop opens at its end, and runs once it is corrected", async ({
+  page,
+}) => {
+  await page.goto("/practice/");
+  await page.getByRole("main").getByRole("link", { name: "My code is broken" }).click();
+  await page.getByRole("link", { name: "An endless loop" }).click();
+  const figure = await openFigure(page, page.url(), "The loop waits for a set to become empty");
+  await expect(figure.sentence).toContainText("may be endless");
+  await figure.press("Edit the program");
+  const editor = figure.root.getByRole("textbox", { name: "Java program" });
+  const program = await editor.innerText();
+  await editor.fill(program.replace("active.minus", "active = active.minus"));
+  await expect(figure.root.locator(".diagnostics li")).toHaveCount(0);
+  await figure.finish();
+  await expect(figure.drawing).toContainText("Game over");
+});

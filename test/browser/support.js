@@ -16,7 +16,10 @@ export const PAGES = pagesIn("dist").map((file) => `/${file.replace(/index\.html
 
 /** Pages that one template makes are of one kind, and any other page is a kind of its own. */
 const kindOf = (path) => path.replace(/^\/(code|help|lessons|practice|reference)\/[^/]+/, "/$1/*");
-const SAMPLE_PAGES = [...Map.groupBy(PAGES, kindOf).values()].map(([first]) => first);
+const SAMPLE_PAGES = [...Map.groupBy(PAGES, kindOf).values()]
+  .map(([first]) => first)
+  // One symptom's page stands for all the help.
+  .filter((path) => path !== "/help/");
 
 /** The details of a test that every page gets. Only the first page of each kind is tested every day. */
 export const sampling = (path) => ({ tag: SAMPLE_PAGES.includes(path) ? [] : "@thorough" });
