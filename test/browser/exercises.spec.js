@@ -95,7 +95,7 @@ test("with storage blocked, code is still checked and the learner is warned @tho
   const exercise = await openExercise(page, "taxman-turn", "TypeScript");
   await exercise.check(COMPLETED["taxman-turn"]);
   await expect(exercise.verdict).toContainText("Your code passes");
-  await expect(page.getByText("not saving your code")).toBeVisible();
+  await expect(page.getByText("not saving your code").filter({ visible: true })).toBeVisible();
 });
 
 test("Java's error is marked, its mistake opens in the lab, and its pass counts", async ({
@@ -109,8 +109,8 @@ test("Java's error is marked, its mistake opens in the lab, and its pass counts"
   expect(fetched.join()).not.toMatch(/worker|wasm/);
 
   const code = COMPLETED_JAVA.rehash;
-  await exercise.write(change(code, ["old = table", "old = tabel"]));
-  await expect(page.locator(".cm-lintRange-error")).toHaveText("tabel");
+  await exercise.write(change(code, ["return x;", "return y;"]));
+  await expect(page.locator(".cm-lintRange-error")).toHaveText("y");
   await exercise.check(change(code, ["(double) itemCount / capacity", "itemCount / capacity"]));
   await expect(exercise.verdict).toContainText("The load has lost its fraction");
   await expectAccessible(page);

@@ -39,7 +39,6 @@ export class Checks {
     this.workers = new Workers(slug, figure.progress);
 
     for (const { code } of Object.values(both)) code.onChange(() => this.showLastVerdict());
-    both.java.code.onPause = () => void this.compile();
     onAction(figure.root, "go-to-line", () => {
       const language = shownLanguage();
       both[language].code.edit(this.last[language]?.report.line ?? 1);
@@ -70,6 +69,14 @@ export class Checks {
     if (before.trim() !== "" && recogniseLanguage(before) !== otherThan(language))
       this.displaced[language] = before;
     if (!this.moveIfMisplaced(language)) this.showLastVerdict();
+  }
+
+  /** Marks the problems in the Java, and runs nothing. */
+  async compile(): Promise<void> {
+    const { text } = this.both.java.code;
+    // If the compiler does not load, the next check says so.
+    const problems = await this.workers.compileJava(text).catch(() => undefined);
+    if (problems) await this.mark(text, problems);
   }
 
   switchFrom(language: Language): void {
@@ -150,13 +157,6 @@ export class Checks {
     else showStaleVerdict(root, last.report);
     // With nothing to compare, an earlier check's picture would pass for this one's.
     root.toggleAttribute("data-undrawn", last !== undefined && !last.report.comparison);
-  }
-
-  private async compile(): Promise<void> {
-    const { text } = this.both.java.code;
-    // If the compiler does not load, the next check says so.
-    const problems = await this.workers.compileJava(text).catch(() => undefined);
-    if (problems) await this.mark(text, problems);
   }
 
   private async mark(text: string, problems: Diagnostic[]): Promise<void> {

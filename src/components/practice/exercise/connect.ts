@@ -48,6 +48,7 @@ export async function connect(root: HTMLElement): Promise<Connection> {
       });
     });
   }
+  both.java.code.onPause = () => void withChecks((checks) => checks.compile());
   operations.addEventListener("click", ({ target }) => {
     const step = (target as HTMLElement).dataset.step;
     if (step) player.seek(Number(step));
