@@ -31,6 +31,8 @@ export function connectDisplay(figure: HeapFigure, panel: HTMLElement, replays: 
     else if (target.kind === "open") show([...opened, target.id]);
     else show(opened.filter((id) => id !== target.id));
   });
+  replays.hasButtons = true;
+  stage.redraw();
   // Another program numbers its objects in another way.
   scenarios.onOwnChange(() => (replays.options = { showsStringsAsObjects: strings.checked }));
   scenarios.onShow(() => (label.hidden = !strings.checked && !player.run.view(0).hasInlineValues));

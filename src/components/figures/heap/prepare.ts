@@ -7,7 +7,7 @@ export function prepareHeap(title: string, scenario: HeapScenario, fails = false
   const recording = sourcesOf(scenario)
     .map((source) => runNow(source))
     .map((replay) => (steps ? abridge(replay, steps) : replay));
-  const run = runHeap(scenario, recording);
+  const run = runHeap(scenario, recording, () => false);
   const error = recording
     .flatMap(({ diagnostics }) => diagnostics)
     .find(({ severity }) => severity !== "warning");

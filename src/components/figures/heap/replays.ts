@@ -10,6 +10,8 @@ import { runHeap, sourcesOf, type HeapScenario, type HeapView } from "./run.ts";
 export class Replays {
   /** How the memory is shown. This is no part of a scenario, and is not undone. */
   options: SnapshotOptions = {};
+  /** Whether the drawing has its buttons. Nothing answers them until the editor is open. */
+  hasButtons = false;
   private readonly built: [key: string, replays: Replay[]];
   private latest: [key: string, replays: Replay[]];
 
@@ -29,10 +31,10 @@ export class Replays {
   /** A run that is cancelled still has a result, so that the reader keeps what they typed. */
   runOf(scenario: HeapScenario): Run<HeapView> | Pending<Run<HeapView>> {
     const ready = [this.built, this.latest].find(([key]) => key === this.keyOf(scenario));
-    if (ready) return runHeap(scenario, ready[1]);
+    if (ready) return runHeap(scenario, ready[1], () => this.hasButtons);
     const result = this.load(scenario)
       .catch((error: unknown) => scenario.programs.map(() => notRun(error)))
-      .then((replays) => runHeap(scenario, replays));
+      .then((replays) => runHeap(scenario, replays, () => this.hasButtons));
     return { result, stop: () => void stopJava() };
   }
 

@@ -55,7 +55,11 @@ export function sourcesOf({ setups = [], programs }: HeapScenario): string[] {
 }
 
 /** It is given a replay of each source, so that a page need not load the machine that made them. */
-export function runHeap({ setups = [], programs }: HeapScenario, replays: Replay[]): Run<HeapView> {
+export function runHeap(
+  { setups = [], programs }: HeapScenario,
+  replays: Replay[],
+  hasButtons = () => true,
+): Run<HeapView> {
   const lanes = replays.map((replay, lane) =>
     prepare(setups[lane] ?? "", programs[lane] ?? "", replay),
   );
@@ -82,7 +86,11 @@ export function runHeap({ setups = [], programs }: HeapScenario, replays: Replay
         facts: () => heapFacts(last.step, last.snapshot, at === longest.length),
         choices: (fact) =>
           fact === "garbage" && lanes.length === 1 ? objectChoices(last.snapshot) : undefined,
-        scene: (width) => drawMemory(shown, width),
+        scene: (width) =>
+          drawMemory(
+            hasButtons() ? shown : shown.map((lane) => ({ ...lane, hasTargets: false })),
+            width,
+          ),
       };
     },
   };
