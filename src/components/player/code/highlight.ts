@@ -1,6 +1,6 @@
 import { createCssVariablesTheme, createHighlighter, type ThemedToken } from "shiki";
+import type { Language } from "../../../checker/language.ts";
 import type { FoldedMethod } from "./fold.ts";
-import type { Language } from "./language.ts";
 
 const theme = createCssVariablesTheme({ name: "tokens", variablePrefix: "--astro-code-" });
 const PLAIN = /foreground|constant|parameter|punctuation/;

@@ -1,6 +1,6 @@
-export const LANGUAGE_NAMES = { java: "Java", typescript: "TypeScript" };
+import type { Language } from "../../../checker/language.ts";
 
-export type Language = keyof typeof LANGUAGE_NAMES;
+export const LANGUAGE_NAMES: Record<Language, string> = { java: "Java", typescript: "TypeScript" };
 
 /** Holds "java" or "typescript", as JSON. The suffix is the version of that form. */
 const LANGUAGE_KEY = "setpiece.listings.language.v1";

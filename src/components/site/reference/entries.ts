@@ -1,4 +1,4 @@
-import type { Language } from "../../player/code/language.ts";
+import type { Language } from "../../../checker/language.ts";
 import type { Kind } from "./kinds.ts";
 import type { ClassReference, Method } from "./read-class.ts";
 
