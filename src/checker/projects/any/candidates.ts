@@ -1,7 +1,8 @@
 // The roles that each method might have, before the class is run.
 import { isStub } from "../evidence.ts";
-import { candidatesFor, choicesFor, isAdding, type Candidate, type Role } from "./roles.ts";
-import type { Member, Shape } from "./shape.ts";
+import { isAdding, type Role, type Member } from "./roles.ts";
+import { candidatesFor, choicesFor, type Candidate } from "./suggestions.ts";
+import type { Shape } from "./shape.ts";
 
 /** The student's own choice of role, by signature. */
 type Chosen = Partial<Record<string, string>>;

@@ -84,14 +84,15 @@ const noWrapping: Rule = (inquiry, { hashes }) => {
 };
 
 const wrongCount: Rule = (inquiry, { reading }) => {
-  const { last, earlier, passes } = inquiry;
+  const { last, earlier } = inquiry;
   const change = earlier.at(-1);
   if (!last || !change || methodOf(last).role !== "size" || inquiry.fault) return undefined;
   const others = questions(itemsIn(earlier), reading, earlier.length).filter(
     (call) => !["size", "is empty"].includes(methodOf(call).role) && !methodOf(call).checksIndex,
   );
-  const isRightBefore = passes([...earlier.slice(0, -1), last]);
-  if (others.length === 0 || !isRightBefore || !passes([...earlier, ...others])) return undefined;
+  const isRightBefore = inquiry.passes([...earlier.slice(0, -1), last]);
+  if (others.length === 0 || !isRightBefore || !inquiry.passes([...earlier, ...others]))
+    return undefined;
   const copies = (calls: number) =>
     reachableFrom(inquiry.structureAfter(calls)).filter((object) =>
       itemsIn([change]).some((item) => holds(object, item)),
@@ -114,14 +115,14 @@ const wrongCount: Rule = (inquiry, { reading }) => {
 
 /** The first change after which an item that should still be there is not found, though it was before. */
 function firstLoss(inquiry: Inquiry, reading: Reading) {
-  const { earlier, passes } = inquiry;
+  const { earlier } = inquiry;
   const lookUps = {
     ...reading,
     methods: reading.methods.filter(({ role }) => role === "contains" || role === "get"),
   };
   for (const [culprit, call] of earlier.entries()) {
     const isFound = (item: Item, calls: number) =>
-      passes([...earlier.slice(0, calls), ...questions([item], lookUps)]);
+      inquiry.passes([...earlier.slice(0, calls), ...questions([item], lookUps)]);
     const before = itemsAfter(inquiry, culprit, reading);
     const item = itemsAfter(inquiry, culprit + 1, reading).find(
       (each) =>
@@ -145,6 +146,8 @@ const lostItem: Rule = (inquiry, { reading, hashes }) => {
   const objects = reachableFrom(inquiry.structureAfter(culprit + 1));
   const holders = objects.slice(1).filter((object) => holds(object, item));
   if (before !== after) {
+    // A removal or an insertion that also resizes could have lost it in either part.
+    if (isRemoving(methodOf(call).role) || operandOf(call, "index") !== undefined) return undefined;
     if (holders.length === 0)
       return {
         hint: "An item is lost when the array is replaced by one of another length. Every item must be copied across.",

@@ -34,6 +34,8 @@ function isMasking(node: Node): boolean {
 }
 
 function replacesArray(node: Node): boolean {
+  if (node.kind === "new-array" || (node.kind === "call" && node.method.name === "copyOf"))
+    return true;
   return (
     node.kind === "assign" && node.target.kind === "field" && node.target.type.kind === "array"
   );
@@ -44,7 +46,7 @@ export function cluesIn(evidence: Evidence, adder: string): Clues {
   const owners = supertypesOf(symbol).filter(({ isLibrary }) => !isLibrary);
   const text = owners.map(({ file }) => file.text).join("\n");
   const isGrowing = ({ role, name }: MethodSymbol) =>
-    role === "method" && !/clear|empty|reset|init/i.test(name);
+    role === "method" && !/clear|empty|reset|init|toArray/i.test(name);
   const hidden = owners
     .flatMap(({ methods }) => methods)
     .filter(({ access }) => access === "private");

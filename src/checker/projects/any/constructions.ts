@@ -32,7 +32,7 @@ export function constructionsOf(
     : forms.includes("int,double")
       ? [LOAD_FACTOR]
       : undefined;
-  const sized = rest ? [roomy ?? 0, ...small].map((capacity) => [capacity, ...rest]) : [];
+  const sized = rest ? [roomy, ...small].map((capacity) => [capacity, ...rest]) : [];
   return (forms.includes("") ? [[], ...sized.slice(1)] : sized).map((args) => ({ args }));
 }
 

@@ -5,7 +5,8 @@ import { itemFor, valueFor } from "./keys.ts";
 import { sampleItems, type Prober } from "./probe.ts";
 import type { Fit } from "./read-roles.ts";
 import { use, type Method, type Reading } from "./reading.ts";
-import { choicesFor, essenceOf, isAdding, isChange, ROLES } from "./roles.ts";
+import { isAdding, isChange, ROLES } from "./roles.ts";
+import { choicesFor, essenceOf } from "./suggestions.ts";
 
 export function learnConventions({ reading, sound }: Fit, clues: Clues, prober: Prober): void {
   const known = { ...reading, methods: sound };
@@ -58,7 +59,14 @@ function duplicatesOf(method: Method, known: Reading, prober: Prober): Method["d
   const answersOnly = { ...known, methods: known.methods.filter(({ role }) => role === "get") };
   if (shape.kind === "map")
     return keepsOneValue(method, answersOnly, remover, prober) ? "stored" : "unknown";
-  if (/Bag|Multi/.test(shape.symbol.name)) return "stored";
+  // A bag's size may count only its different items.
+  const sizes = { ...known, methods: known.methods.filter(({ role }) => role === "size") };
+  const twice = [
+    ...fill([...items, ...items], { ...known, adder: { ...method, duplicates: "stored" } }),
+    ...questions(items, sizes),
+  ];
+  if (/Bag|Multi/.test(shape.symbol.name))
+    return prober.attempt(twice, known) ? "unknown" : "stored";
   return method.member.result.includes("boolean") && !attempt("refused", false)
     ? "refused"
     : "unknown";

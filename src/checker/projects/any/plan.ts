@@ -6,7 +6,8 @@ import { reportIfBroken } from "../check-class.ts";
 import { reportOf, type ClassReport } from "../report.ts";
 import type { Plan, Workspace } from "../workspace.ts";
 import { checkStructure } from "./check-structure.ts";
-import { candidatesFor, isAdding } from "./roles.ts";
+import { isAdding } from "./roles.ts";
+import { candidatesFor } from "./suggestions.ts";
 import { hasOtherRules, isIterator, isNamedAsStructure, shapeOf, type Shape } from "./shape.ts";
 import { withoutMain } from "./without-main.ts";
 
@@ -28,7 +29,7 @@ export function planAny(workspace: Workspace): Plan | undefined {
   if (entries.length === 0) return undefined;
   return {
     project: "your own sets, maps and lists",
-    classes: entries.map(({ name, check }) => ({ name, check })),
+    classes: entries,
   };
 }
 

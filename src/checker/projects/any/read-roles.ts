@@ -3,8 +3,8 @@ import { fill, questions, usesOf } from "./calls-for.ts";
 import { addersAmong } from "./candidates.ts";
 import { sampleItems, type Prober } from "./probe.ts";
 import type { Method, Reading } from "./reading.ts";
-import { isAdding, isChange, isRemoving, type Candidate } from "./roles.ts";
-import type { Member } from "./shape.ts";
+import { isAdding, isChange, isRemoving, type Member } from "./roles.ts";
+import type { Candidate } from "./suggestions.ts";
 
 type Groundwork = Omit<Reading, "adder" | "methods" | "firstIndex">;
 

@@ -3,8 +3,8 @@ import type { JavaFault } from "../../runners/java/java-fault.ts";
 import type { Term } from "../../runners/java/terms.ts";
 import type { Call } from "../calls.ts";
 import { itemOf, type Item } from "../hash-table/items.ts";
-import { ROLES, type Parameter, type Role } from "./roles.ts";
-import { isIterable, isIterator, type Member, type Shape } from "./shape.ts";
+import { ROLES, type Parameter, type Role, type Member } from "./roles.ts";
+import { isIterable, isIterator, type Shape } from "./shape.ts";
 
 export interface Method {
   member: Member;
@@ -30,7 +30,7 @@ export interface Reading {
   /** The arguments for each way of making one. A trial's size says which, counting from 1. */
   constructions: Construction[];
   /** Whether the class threw on purpose. */
-  isRefusal(fault: JavaFault): boolean;
+  isRefusal: (fault: JavaFault) => boolean;
 }
 
 export interface Construction {

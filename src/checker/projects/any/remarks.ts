@@ -3,8 +3,9 @@ import { listed } from "../../../engine/wording.ts";
 import type { RoleReading } from "../report.ts";
 
 import type { Method, Reading } from "./reading.ts";
-import { choicesFor, NO_ROLE } from "./roles.ts";
-import type { Member, Shape } from "./shape.ts";
+import { NO_ROLE, type Member } from "./roles.ts";
+import { choicesFor } from "./suggestions.ts";
+import type { Shape } from "./shape.ts";
 import type { Scope } from "./scope.ts";
 
 const quoted = (members: Member[]) =>

@@ -1,10 +1,22 @@
 // What a method of a set, a map or a list can be for, and the signatures and names that suggest it.
-import type { Member, Shape, Sort } from "./shape.ts";
+import type { MethodSymbol } from "../../../java/semantics/symbols.ts";
 
 export type Kind = "set" | "map" | "list";
 
 /** A map's keys are its items. */
 export type Parameter = "item" | "value" | "index";
+
+/** What a type can stand for. In a list of `int`, an `int` is both an item and an index. */
+export type Sort = Parameter | "boolean" | "many" | "text" | "nothing";
+
+export interface Member {
+  /** Such as `insert(E)`. */
+  signature: string;
+  name: string;
+  parameters: Sort[][];
+  result: Sort[];
+  symbol: MethodSymbol;
+}
 
 interface Description {
   kinds: Kind[];
@@ -208,53 +220,3 @@ export const NO_ROLE = "not checked";
 export const isChange = (role: Role) => ROLES[role].result === undefined;
 export const isAdding = (role: Role) => role === "put" || role.startsWith("add");
 export const isRemoving = (role: Role) => role.startsWith("remove");
-
-const FILLER =
-  /^(items?|elements?|elems?|keys?|entry|entries|nodes?|data|objects?|words?|pairs?|to|from|of|in|into|the|hash|table|list|map|tree|\d+)$/;
-
-/** `deleteKeyFromTable` says only `delete`, and `keySet` says nothing. */
-export function essenceOf(name: string): string {
-  const parts = name.split(/(?=[A-Z\d])|_/).map((word) => word.toLowerCase());
-  return parts
-    .filter((word, index) => !FILLER.test(word) && (word !== "set" || index === 0))
-    .join("");
-}
-
-/** The roles that a method's signature allows. */
-export function choicesFor({ parameters, result }: Member, { kind }: Pick<Shape, "kind">): Role[] {
-  return (Object.keys(ROLES) as Role[]).filter((role) => {
-    const wanted = ROLES[role];
-    return (
-      wanted.kinds.includes(kind) &&
-      wanted.parameters.length === parameters.length &&
-      wanted.parameters.every((sort, index) => parameters[index]?.includes(sort)) &&
-      (!wanted.result || result.includes(wanted.result))
-    );
-  });
-}
-
-export interface Candidate {
-  role: Role;
-  /** Its name is not enough: the method must behave in this way too. */
-  needsProof: boolean;
-  /** The student chose it. */
-  isChosen?: boolean;
-}
-
-/** The roles that both its signature and its name allow. */
-export function candidatesFor(member: Member, shape: Shape): Candidate[] {
-  const essence = essenceOf(member.name);
-  return choicesFor(member, shape).flatMap((role) => {
-    const { name, possibleName } = ROLES[role];
-    // An `int` that comes from a search for an `int` is more likely to be a slot.
-    if (role === "find the stored item" && member.result.includes("index")) return [];
-    // A map's iterator may give its keys, its values or its entries.
-    const isMapIterator = role === "iterate" && shape.kind === "map";
-    // Beside `size`, a `count` or a `length` may be of something else.
-    const isSecondSize =
-      role === "size" &&
-      shape.members.some((other) => other !== member && other.signature === "size()");
-    if (name?.test(essence)) return { role, needsProof: isMapIterator || isSecondSize };
-    return possibleName?.test(essence) ? { role, needsProof: true } : [];
-  });
-}

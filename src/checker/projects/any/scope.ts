@@ -44,7 +44,7 @@ function familiesFor(known: Reading, clues: Clues, prober: Prober): Term[][] {
   const isPrimitive = shape.itemType.kind === "primitive";
   const takesNegatives = clues.hashes && !(shape.items === "numbers" && clues.excludesNegatives);
   const numbers = [
-    [1000, 2000],
+    ...(isPrimitive && !clues.hashes ? [] : [[1000, 2000]]),
     ...(takesNegatives ? [NEGATIVE_NUMBERS] : []),
     ...(takesNegatives && !isPrimitive ? [[-(2 ** 31)]] : []),
   ];

@@ -6,30 +6,17 @@ import { isSameType } from "../../../java/semantics/types/subtyping.ts";
 import { BOOLEAN, INT, VOID } from "../../../java/semantics/types/primitives.ts";
 import { substitute, substitutionOf } from "../../../java/semantics/types/substitute.ts";
 import { writeType } from "../../../java/semantics/types/write-type.ts";
-import { candidatesFor, isAdding, type Kind, type Parameter } from "./roles.ts";
-
-/** What a type can stand for. In a list of `int`, an `int` is both an item and an index. */
-export type Sort = Parameter | "boolean" | "many" | "text" | "nothing";
-
-export interface Member {
-  /** Such as `insert(E)`. */
-  signature: string;
-  name: string;
-  parameters: Sort[][];
-  result: Sort[];
-  symbol: MethodSymbol;
-}
+import { isAdding, type Kind, type Sort } from "./roles.ts";
+import { candidatesFor, type Outline } from "./suggestions.ts";
 
 /** What can be stored where a type is asked for. */
-export type Domain = "numbers" | "strings" | "either";
+type Domain = "numbers" | "strings" | "either";
 
-export interface Shape {
+export interface Shape extends Outline {
   symbol: ClassSymbol;
-  kind: Kind;
   itemType: Type;
   items: Domain;
   values: Domain;
-  members: Member[];
 }
 
 const SET_NAME = /(Set|Bag|Tree|BST|Trie|Table|Treap)(?![a-z])|SET|Hash|Multiset/;
