@@ -16,7 +16,7 @@ export interface Outcome {
   failure?: string;
 }
 
-export interface Summary {
+interface Summary {
   headline: string;
   detail: string;
   tone?: "good" | "bad";

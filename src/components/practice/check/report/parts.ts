@@ -49,7 +49,7 @@ export function titled(title: string, parts: Parts, aside: Parts = []): HTMLElem
   return block("part", [block("part-heading", [create("h4", {}, [title]), ...aside]), ...parts]);
 }
 
-export interface Disclosure {
+interface Disclosure {
   key: string;
   className: string;
   startsOpen: boolean;
