@@ -12,7 +12,7 @@ const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 
 async function typeAtEnd(figure, letter) {
   const editor = figure.root.locator(".cm-content");
-  if (!(await editor.isVisible())) await figure.root.locator("[data-action=edit]").click();
+  if (!(await editor.isVisible())) await figure.root.locator("[data-action=edit]:visible").click();
   await editor.press("ControlOrMeta+End");
   await figure.root.page().keyboard.insertText(`//+${letter}`);
 }
