@@ -4,7 +4,7 @@ import { writeTerm } from "../runners/java/terms.ts";
 
 type Item = number | string;
 
-export type Contents = { variable: string; type: string } & (
+type Contents = { variable: string; type: string } & (
   { shape: "list" | "set"; items: Item[] } | { shape: "map"; entries: [Item, Item][] }
 );
 

@@ -4,7 +4,7 @@ import type { Item } from "../hash-table/items.ts";
 import type { Shape } from "./shape.ts";
 
 /** a, b, …, z, aa, ab, … Any class for strings takes these, even a trie. */
-export function wordFor(number: number): string {
+function wordFor(number: number): string {
   const letter = String.fromCharCode(97 + ((number - 1) % 26));
   return number > 26 ? wordFor(Math.floor((number - 1) / 26)) + letter : letter;
 }

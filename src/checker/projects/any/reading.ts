@@ -42,13 +42,13 @@ export interface Construction {
 }
 
 /** An index counts from 0 here, whatever the class does. */
-export interface Operands {
+interface Operands {
   item?: Term;
   value?: Term;
   index?: number;
 }
 
-export interface Use extends Call {
+interface Use extends Call {
   of: Method;
 }
 

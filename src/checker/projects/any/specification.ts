@@ -8,7 +8,7 @@ import { PlainModel } from "./model.ts";
 import { methodOf, operandOf, type Reading } from "./reading.ts";
 import { isChange } from "./roles.ts";
 
-export const constructionOf = ({ size: [choice = 1] }: Trial<Call>, { constructions }: Reading) =>
+const constructionOf = ({ size: [choice = 1] }: Trial<Call>, { constructions }: Reading) =>
   constructions[choice - 1];
 
 function create(trial: Trial<Call>, reading: Reading): [string, Term] {
