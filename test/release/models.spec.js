@@ -7,6 +7,9 @@ import { findJdk } from "../../scripts/jdk.mjs";
 import { pagesIn } from "../browser/support.js";
 import { buildSite, copyWorkingTree, output } from "./scratch.js";
 
+/** In a code panel, or in the reference. An exercise's starter is Java too, and stays. */
+const JAVA_METHOD = '.method[data-only="java"], [data-only="java"] .method';
+
 test("javac compiles the models with no warning, and they play the handout's game", async () => {
   const { java, javac } = findJdk();
   const classes = test.info().outputPath();
@@ -28,7 +31,7 @@ test("SETPIECE_JAVA_LISTINGS=off leaves the Java listings out, and a misspelling
   expect(status, stderr).toBe(0);
   const read = (dist, file) => parseHTML(readFileSync(join(dist, file), "utf8")).document;
   const pagesWithJava = (dist) =>
-    pagesIn(dist).filter((file) => read(dist, file).querySelector('[data-only="java"] .code-line'));
+    pagesIn(dist).filter((file) => read(dist, file).querySelector(JAVA_METHOD));
   const dist = join(folder, "dist");
   expect(pagesWithJava("dist")).toContain("reference/hash-table/index.html");
   expect(pagesWithJava(dist)).toEqual([]);
