@@ -12,9 +12,9 @@ export function drawMargins(
 ): Mark {
   function drawLine({ axis, index }: Line): Marks {
     const { x, y } = layout.centreOf({ row: index, col: index });
-    // A line that is mostly outside the window has no room for its number.
+    // A line that is half outside the window has no room for its number.
     const [middle, length] = axis === "row" ? [y, layout.height] : [x, layout.width];
-    if (middle < 0 || middle > length) return [];
+    if (middle < 0 || middle > length - layout.size / 4) return [];
     const at = (offset: number) => (axis === "row" ? { x: offset, y } : { x, y: offset });
     const number = group(`number ${axis} ${index}`, at(-MARGIN / 2 - 1), [
       text(ORIGIN, String(index), "mono middle muted", index < 100 ? 11 : 9),
