@@ -18,13 +18,6 @@ export function notNull(value: Value, instruction: Instruction): Reference {
   return value as Reference;
 }
 
-export function badStringIndex(index: number): JavaException {
-  return new JavaException(
-    "java.lang.StringIndexOutOfBoundsException",
-    `String index out of range: ${index}`,
-  );
-}
-
 /** Throws unless the array has that element, and it can hold the value. */
 export function checkElement(
   { length, type }: JavaArray,

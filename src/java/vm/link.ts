@@ -2,24 +2,18 @@
 // This throws, or else makes the instruction ready to run again.
 import { Op } from "../bytecode/opcodes.ts";
 import type { ErasedType, FieldSymbol, MethodSymbol } from "../semantics/symbols.ts";
-import {
-  badCast,
-  badStringIndex,
-  checkElement,
-  divisionByZero,
-  notNull,
-  nullPointer,
-} from "./faults.ts";
+import { badCast, checkElement, divisionByZero, notNull, nullPointer } from "./faults.ts";
 import type { Frame } from "./frame.ts";
 import { initialize } from "./initialization.ts";
 import { codeOf } from "./methods.ts";
+import { noCharacterAt } from "./natives/string.ts";
 import type { Runtime } from "./runtime.ts";
-import type { JavaArray, Reference, RuntimeClass, RuntimeMethod } from "./values.ts";
+import type { JavaArray, JavaString, Reference, RuntimeClass, RuntimeMethod } from "./values.ts";
 
 export function linkOrThrow(runtime: Runtime, frame: Frame): void {
   const { classes, methods, heap } = runtime;
   const { at } = frame;
-  const { opcode, a, b, c, operand } = at;
+  const { opcode, a, b, c, d, operand } = at;
   switch (opcode) {
     case Op.Text:
       at.link = heap.intern(operand as string);
@@ -55,16 +49,18 @@ export function linkOrThrow(runtime: Runtime, frame: Frame): void {
     case Op.GetField:
     case Op.SetField:
     case Op.Length:
+ case Op.IfLessThanLength:
     case Op.StringLength:
     case Op.Switch:
       throw nullPointer(at);
-    case Op.CharAt:
-      notNull(runtime.read(frame, b), at);
-      throw badStringIndex(runtime.read(frame, c) as number);
+    case Op.CharAt: {
+      const { text } = notNull(runtime.read(frame, b), at) as JavaString;
+      throw noCharacterAt(runtime.read(frame, c) as number, text);
+    }
     default: {
       const array = notNull(runtime.read(frame, b), at) as JavaArray;
       const stored = opcode === Op.StoreReference ? runtime.read(frame, a) : null;
-      checkElement(array, runtime.read(frame, c) as number, stored);
+      checkElement(array, ((runtime.read(frame, c) as number) + d) | 0, stored);
       throw new Error(`The interpreter gave up at opcode ${opcode} for no reason.`);
     }
   }

@@ -185,7 +185,7 @@ function checkPart(offset: number, count: number, length: number): void {
 }
 
 /** The JDK words it in one way for a string of Latin-1 characters, and in another for the rest. */
-function noCharacterAt(index: number, text: string): JavaException {
+export function noCharacterAt(index: number, text: string): JavaException {
   const isLatin1 = !/[\u0100-\uffff]/.test(text);
   return badIndex(
     isLatin1 ? `String index out of range: ${index}` : `index ${index}, length ${text.length}`,
