@@ -14,7 +14,7 @@ interface Format {
 }
 
 export const DOUBLE_FORMAT: Format = { precision: 53, leastPower: -1074 };
-export const FLOAT_FORMAT: Format = { precision: 24, leastPower: -149 };
+const FLOAT_FORMAT: Format = { precision: 24, leastPower: -149 };
 
 export function doubleToString(value: number): string {
   return write(value, DOUBLE_FORMAT);
