@@ -61,6 +61,23 @@ test("every scratchpad prints, drops and fails as its lesson says", () => {
   });
 });
 
+test("a scratchpad keeps its number of steps, by which links name them", () => {
+  const counts = [...programs].map(([title, code]) => [title, runNow(code).steps.length]);
+  expect(Object.fromEntries(counts)).toEqual({
+    "A discarded result": 15,
+    "A chain and its temporary": 20,
+    "Where Math.abs goes": 6,
+    "== and equals": 11,
+    "Empty is not null": 6,
+    "A parameter is an alias": 9,
+    "The last arrow": 9,
+    "What final does not do": 5,
+    "Whole-number division": 4,
+    "Duplicates vanish": 9,
+    "Summing with an iterator": 23,
+  });
+});
+
 test("calling next() twice in the sum runs off the end", () => {
   const code = programs
     .get("Summing with an iterator")
