@@ -9,6 +9,7 @@ import { runList } from "../../../src/components/figures/linked-list/run.ts";
 import { runStringHash } from "../../../src/components/figures/string-hash/run.ts";
 import { holdContest } from "../../../src/components/figures/taxman-strategies/contest.ts";
 import { runStrategies } from "../../../src/components/figures/taxman-strategies/run.ts";
+import { insideOf } from "../../../src/components/figures/taxman/inside.ts";
 import { runTaxman } from "../../../src/components/figures/taxman/run.ts";
 import { runTents } from "../../../src/components/figures/tents/run.ts";
 import { drawVenn } from "../../../src/components/figures/venn/draw.ts";
@@ -113,9 +114,13 @@ export const EXAMPLES = {
       ),
     0,
   ],
-  "taxman-inside": [() => runTaxman({ n: 6, moves: [5, 4, 6] }, { view: "inside" }), 0.3, 0.95],
+  "taxman-inside": [
+    () => runTaxman({ n: 6, moves: [5, 4, 6] }, { view: "inside" }, { insideOf }),
+    0.3,
+    0.95,
+  ],
   "taxman-forgetful": [
-    () => runTaxman({ n: 6, moves: [5, 3], forgetful: true }, { view: "inside" }),
+    () => runTaxman({ n: 6, moves: [5, 3], forgetful: true }, { view: "inside" }, { insideOf }),
     0.5,
   ],
   "taxman-race": [

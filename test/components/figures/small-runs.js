@@ -2,6 +2,7 @@
 import { runTable } from "../../../src/components/figures/hash-table/run.ts";
 import { runList } from "../../../src/components/figures/linked-list/run.ts";
 import { runStringHash } from "../../../src/components/figures/string-hash/run.ts";
+import { insideOf } from "../../../src/components/figures/taxman/inside.ts";
 import { runTaxman } from "../../../src/components/figures/taxman/run.ts";
 import { finish } from "../../../src/components/player/work.ts";
 import { COURSE_SETTINGS } from "../../../src/engine/hashing/tuned-table.ts";
@@ -15,4 +16,4 @@ export function table(keys, key) {
 export const list = (items, item) => runList({ items, operations: [{ method: "add", item }] });
 export const stringHash = (text) => runStringHash({ text });
 export const program = runScratchpad;
-export const taxmanInside = (n, moves) => runTaxman({ n, moves }, { view: "inside" });
+export const taxmanInside = (n, moves) => runTaxman({ n, moves }, { view: "inside" }, { insideOf });

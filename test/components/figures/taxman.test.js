@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { holdContest } from "../../../src/components/figures/taxman-strategies/contest.ts";
 import { runStrategies } from "../../../src/components/figures/taxman-strategies/run.ts";
 import { bestIncomes, LEVELS } from "../../../src/components/figures/taxman/levels/levels.ts";
+import { insideOf } from "../../../src/components/figures/taxman/inside.ts";
 import {
   FORGETFUL_METHODS,
   runTaxman,
@@ -27,7 +28,7 @@ test("an illegal move is refused with its reason", () => {
 });
 
 test("inside the engine, a turn moves the fields' arrows and leaves the old sets as garbage", () => {
-  const run = runTaxman({ n: 6, moves: [5, 4, 6] }, { view: "inside" });
+  const run = runTaxman({ n: 6, moves: [5, 4, 6] }, { view: "inside" }, { insideOf });
   const heap = run.view(run.operationEnds[0]).scene(660).description;
   const membersOf = (name) =>
     new RegExp(

@@ -14,11 +14,16 @@ export async function connect(root: HTMLElement): Promise<Connection> {
   const { figure, display } = game;
   const views = new Views(figure, {
     loadDialogue,
-    show: (view) => (display.view = view),
+    show(view) {
+      display.view = view;
+      if (view === "inside")
+        void figure.messages.fetch(game.loadInside()).then(() => figure.stage.redraw());
+    },
     toggle: (isOn) => game.moves.replayLast(isOn),
   });
   connectBoard(game);
   connectNewGame(game);
+  if (display.view === "inside") await game.loadInside();
   figure.start();
 
   const canKeep = root.querySelector(".saved-work") !== null;

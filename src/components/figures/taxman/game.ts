@@ -1,6 +1,6 @@
 import { Figure } from "../../player/figure.ts";
 import { Operations, playOperations } from "../../player/operations.ts";
-import { runTaxman } from "./run.ts";
+import { runTaxman, type TaxmanParts } from "./run.ts";
 import { gameAfter, type TaxmanDisplay, type TaxmanScenario } from "./scenario.ts";
 
 /** A Taxman figure, in the terms that its controls think in. */
@@ -8,12 +8,19 @@ export class TaxmanGame {
   readonly figure: Figure<TaxmanScenario>;
   readonly display: TaxmanDisplay;
   readonly moves: Operations<"moves", TaxmanScenario>;
+  private readonly parts: TaxmanParts = {};
 
   constructor(root: HTMLElement) {
     this.display = JSON.parse(root.dataset.display ?? "") as TaxmanDisplay;
-    this.figure = new Figure<TaxmanScenario>(root, (scenario) => runTaxman(scenario, this.display));
+    this.figure = new Figure<TaxmanScenario>(root, (scenario) =>
+      runTaxman(scenario, this.display, this.parts),
+    );
     this.moves = new Operations(this.figure, "moves");
     this.display.isBehind = () => !this.isWatching && this.moves.isBehind;
+  }
+
+  async loadInside(): Promise<void> {
+    this.parts.insideOf = (await import("./inside.ts")).insideOf;
   }
 
   get isWatching(): boolean {

@@ -6,7 +6,7 @@ import { drawGame } from "../../views/taxman/draw-game.ts";
 import type { TaxmanModel } from "../../views/taxman/model.ts";
 import { drawTaxman } from "./draw.ts";
 import { applyTaxmanStep, firstFrame } from "./frames.ts";
-import { insideOf } from "./inside.ts";
+import type { insideOf } from "./inside.ts";
 import {
   closeDemonstration,
   LOOKING_BACK,
@@ -30,9 +30,15 @@ export const FORGETFUL_METHODS = TAXMAN_METHODS.flatMap((name) =>
 
 const UNDER_WAY = /^turn\.(choose|divisors|tax|earn|pay|retire)$/;
 
+/** What is fetched only for a reader who asks for it. Until it comes, the board is drawn. */
+export interface TaxmanParts {
+  insideOf?: typeof insideOf;
+}
+
 export function runTaxman(
   scenario: TaxmanScenario,
   display: TaxmanDisplay = { view: "board" },
+  parts: TaxmanParts = {},
 ): Run {
   const { n, moves } = scenario;
   const { fields, steps } = recordGame(scenario);
@@ -108,7 +114,8 @@ export function runTaxman(
           active: operationEnds.includes(at) ? written(frame.active) : undefined,
         }),
         scene(width, pointed) {
-          if (display.view === "inside") return (inside ??= insideOf(fields, steps))(at, width);
+          if (display.view === "inside" && parts.insideOf)
+            return (inside ??= parts.insideOf(fields, steps))(at, width);
           const canPreview = pointed && !isMidTurn && !display.isBehind?.();
           const preview = canPreview ? previewOf(game, Number(pointed)) : undefined;
           const legal = new Set(game.legalChoices());
