@@ -18,6 +18,7 @@ export interface Operands {
   a?: Register | number;
   b?: Register | number;
   c?: Register | number;
+  d?: Register | number;
   operand?: unknown;
   explainNull?: (() => string) | undefined;
 }
@@ -52,7 +53,12 @@ export class Assembler {
   }
 
   move(to: Register, from: Register): void {
-    if (to !== from) this.emit(Op.Move, { a: to, b: from });
+    const { last } = this;
+    if (to === from) return;
+    if (last?.opcode === Op.Move) {
+      last.opcode = Op.MoveTwo;
+      this.emitted.set(last, { ...this.emitted.get(last), c: to, d: from });
+    } else this.emit(Op.Move, { a: to, b: from });
   }
 
   label(): Label {
@@ -100,8 +106,12 @@ export class Assembler {
     return register;
   }
 
+  hiddenVariable(name: string): LocalVariable {
+    return { name, type: NULL, span: this.span, role: "hidden", isFinal: false };
+  }
+
   declareHidden(name: string): Register {
-    return this.declare({ name, type: NULL, span: this.span, role: "hidden", isFinal: false });
+    return this.declare(this.hiddenVariable(name));
   }
 
   /** The first free temporary. It is taken only once it holds a value, so that none is ever stale. */
@@ -121,10 +131,11 @@ export class Assembler {
       typeof operand === "number"
         ? operand
         : operand.index + (operand.variable ? 0 : firstTemporary);
-    for (const [instruction, { a, b, c }] of this.emitted) {
+    for (const [instruction, { a, b, c, d }] of this.emitted) {
       instruction.a = numberOf(a);
       instruction.b = numberOf(b);
       instruction.c = numberOf(c);
+      instruction.d = numberOf(d);
       instruction.next = pastLabels(instruction.next);
       instruction.target = pastLabels(instruction.target);
     }

@@ -8,10 +8,11 @@ import type { Span } from "../source.ts";
  * and the JavaScript engine can rely on its type.
  */
 export class Instruction {
-  declare readonly opcode: number;
+  declare opcode: number;
   declare a: number;
   declare b: number;
   declare c: number;
+  declare d: number;
   declare next: Instruction;
   /** Where it goes if its test holds. */
   declare target: Instruction;
@@ -25,7 +26,7 @@ export class Instruction {
 
   constructor(opcode: number, operand: unknown, site: Site) {
     this.opcode = opcode;
-    this.a = this.b = this.c = 0;
+    this.a = this.b = this.c = this.d = 0;
     this.next = this.target = this;
     this.operand = operand;
     this.link = this.seen = undefined;

@@ -3,6 +3,7 @@ import type { Expression, ExpressionOf } from "../semantics/tree.ts";
 import type { ComparisonOperator } from "../syntax/ast.ts";
 import type { Label } from "./assembler.ts";
 import type { Generator } from "./generator.ts";
+import { readingLength } from "./null-messages.ts";
 import { Op } from "./opcodes.ts";
 import type { Construct } from "./steps.ts";
 
@@ -77,6 +78,10 @@ function compileComparison(code: Generator, node: ExpressionOf<"compare">, yes: 
     const opcode =
       test === "==" ? Op.IfEqualConstant : test === "<" ? Op.IfLessConstant : Op.IfGreaterConstant;
     return code.branch(opcode, { a, b: Number(right.value) | 0 }, holds, fails);
+  }
+  if (test === "<" && right.kind === "length") {
+    const operands = { a, b: code.value(right.array), ...code.ifNull(right.array, readingLength) };
+    return code.branch(Op.IfLessThanLength, operands, holds, fails);
   }
   const b = code.value(right);
   if (!type) code.report({ kind: "compare", operator: isReversed ? "!=" : "==" }, { a, b });

@@ -10,6 +10,7 @@ import { compileConcatenation } from "./concatenation.ts";
 import { compileTest } from "./conditions.ts";
 import type { Generator } from "./generator.ts";
 import { BOXED_VALUE } from "./layout.ts";
+import { readingLength } from "./null-messages.ts";
 import { Op } from "./opcodes.ts";
 import { arithmeticOf, conversionOf, unaryOf, WITH_CONSTANT } from "./operations.ts";
 import type { Operation } from "./operations.ts";
@@ -80,7 +81,7 @@ export function compileExpression(code: Generator, node: Expression, to: Registe
       code.emit(Op.ClassObject, { a: to, operand: node.of });
       return to;
     case "length": {
-      const ifNull = code.ifNull(node.array, () => "read the array length");
+      const ifNull = code.ifNull(node.array, readingLength);
       code.emit(Op.Length, { a: to, b: code.value(node.array), ...ifNull });
       return to;
     }

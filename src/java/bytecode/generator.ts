@@ -53,6 +53,8 @@ export abstract class Generator extends Assembler {
   thisRegister: Register | undefined;
   /** What the target of the innermost `+=` held. */
   current: Register | undefined;
+  /** The numbers that the outermost loop uses, which are loaded once, before it begins. */
+  private loopConstants: Map<Register, Expression> | undefined;
   /** A method reference's `NullPointerException` has no message. */
   explainsNulls = true;
 
@@ -74,6 +76,15 @@ export abstract class Generator extends Assembler {
 
   /** Gives the register that holds the value: a variable's own, or a temporary that is now taken. */
   value(expression: Expression): Register {
+    if (
+      this.loopConstants &&
+      expression.kind === "constant" &&
+      typeof expression.value !== "string"
+    ) {
+      const register = this.registerOf(this.hiddenVariable("constant"));
+      this.loopConstants.set(register, expression);
+      return register;
+    }
     const to = this.nextTemporary();
     const result = this.evaluate(expression, to);
     if (result.variable || result.index < to.index) return result;
@@ -116,6 +127,22 @@ export abstract class Generator extends Assembler {
     this.span = outer;
     this.temporaries = temporaries;
     return result;
+  }
+
+  /** Runs `emit`, which makes a loop. */
+  looping(emit: () => void): void {
+    if (this.loopConstants) return emit();
+    const [setup, start, end] = [this.label(), this.label(), this.label()];
+    this.jump(setup);
+    this.place(start);
+    this.loopConstants = new Map();
+    emit();
+    this.jump(end);
+    this.place(setup);
+    for (const [register, constant] of this.loopConstants) this.valueInto(register, constant);
+    this.loopConstants = undefined;
+    this.jump(start);
+    this.place(end);
   }
 
   /** The message is made only if it is needed. */

@@ -21,6 +21,10 @@ export function invoking(call: ExpressionOf<"call">): string {
   return `invoke "${writeCall(call)}"`;
 }
 
+export function readingLength(): string {
+  return "read the array length";
+}
+
 /** `int array`, `object array`. */
 export function arrayOf(element: Type): string {
   if (element.kind !== "primitive") return "object array";

@@ -47,12 +47,13 @@ function locate(
   if (place.kind === "element") {
     const { array, index, type } = place;
     const b = code.valueBefore(array, index, ...later);
-    const c = code.valueBefore(index, ...later);
+    const [position, d] = code.setting.isWatched ? [index, 0] : withoutOffset(index);
+    const c = code.valueBefore(position, ...later);
     const ifNull = (verb: string) => code.ifNull(array, () => `${verb} ${arrayOf(type)}`);
     return {
-      load: (a) => code.emit(elementOpcodesOf(type)[0], { a, b, c, ...ifNull("load from") }),
+      load: (a) => code.emit(elementOpcodesOf(type)[0], { a, b, c, d, ...ifNull("load from") }),
       store(a) {
-        storeElement(code, type, { a, b, c, ...ifNull("store to") });
+        storeElement(code, type, { a, b, c, d, ...ifNull("store to") });
         code.report({ kind: "store", field: undefined }, { a, b, c });
       },
     };
@@ -76,6 +77,14 @@ function locate(
       if (!field.isHidden) code.report({ kind: "store", field }, { a, b, c });
     },
   };
+}
+
+/** `i - 1` is `i` and -1. */
+function withoutOffset(index: Expression): [position: Expression, offset: number] {
+  if (index.kind !== "arithmetic" || index.right.kind !== "constant") return [index, 0];
+  const { operator, left, right } = index;
+  if (operator === "+") return [left, Number(right.value) | 0];
+  return operator === "-" ? [left, -Number(right.value) | 0] : [index, 0];
 }
 
 export function compileRead(code: Generator, place: Place, to: Register): Register {

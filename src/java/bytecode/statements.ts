@@ -20,7 +20,7 @@ export function compileStatement(code: Generator, node: Statement): void {
     case "if":
       return compileIf(code, node);
     case "loop":
-      return compileLoop(code, node);
+      return code.looping(() => compileLoop(code, node));
     case "switch":
       return compileSwitch(code, node);
     case "labelled":

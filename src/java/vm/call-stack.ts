@@ -9,10 +9,11 @@ import type { Reference, RuntimeMethod, Value, Variable } from "./values.ts";
 
 /** Very large frames overflow the stack before they are too many, as on a JVM. */
 const MOST_REGISTERS = 2 ** 24;
+const MOST_TO_RENEW = 2000;
 
 /** The calls in progress. A callee's registers begin at its arguments, among its caller's. */
 export class CallStack {
-  readonly registers: (Value | undefined)[] = [null];
+  registers: (Value | undefined)[] = [null];
   frame: Frame | undefined;
 
   /** Throws `StackOverflowError` if a frame that deep, or ending at that register, cannot be had. */
@@ -30,6 +31,11 @@ export class CallStack {
     this.grow(base + code.registers);
     values.forEach((value, index) => (this.registers[base + index] = value));
     this.frame = { method, code, caller, depth, base, at: code.start };
+  }
+
+  /** A store into an array that the host made lately spares its garbage collector a note of it. */
+  renewRegisters(): void {
+    if (this.registers.length <= MOST_TO_RENEW) this.registers = this.registers.slice();
   }
 
   /** Innermost first. */

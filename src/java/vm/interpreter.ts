@@ -33,8 +33,9 @@ const MOST_CALLS = JAVA_LIMITS.callDepth;
 export function interpret(stack: CallStack, heap: Heap, budget: number): number {
   const r = stack.registers;
   let frame = stack.frame as Frame;
-  let { base, at } = frame;
-  let left = budget;
+  let { at } = frame;
+  let base = frame.base | 0;
+  let left = budget | 0;
 
   running: for (; left > 0; left--) {
     switch (at.opcode) {
@@ -43,194 +44,204 @@ export function interpret(stack: CallStack, heap: Heap, budget: number): number 
       case 1 satisfies Op["Move"]:
         r[base + at.a] = r[base + at.b];
         break;
-      case 2 satisfies Op["Constant"]:
+      case 2 satisfies Op["MoveTwo"]:
+        r[base + at.a] = r[base + at.b];
+        r[base + at.c] = r[base + at.d];
+        break;
+      case 3 satisfies Op["Constant"]:
         r[base + at.a] = at.operand as Value;
         break;
-      case 3 satisfies Op["Text"]:
+      case 4 satisfies Op["Text"]:
         if (at.link === undefined) break running;
         r[base + at.a] = at.link as JavaString;
         break;
 
-      case 4 satisfies Op["AddInt"]:
-        r[base + at.a] = ((r[base + at.b] as number) + (r[base + at.c] as number)) | 0;
+      case 5 satisfies Op["AddInt"]:
+        r[base + at.a] = (((r[base + at.b] as number) | 0) + ((r[base + at.c] as number) | 0)) | 0;
         break;
-      case 5 satisfies Op["SubtractInt"]:
-        r[base + at.a] = ((r[base + at.b] as number) - (r[base + at.c] as number)) | 0;
+      case 6 satisfies Op["SubtractInt"]:
+        r[base + at.a] = (((r[base + at.b] as number) | 0) - ((r[base + at.c] as number) | 0)) | 0;
         break;
-      case 6 satisfies Op["MultiplyInt"]:
-        r[base + at.a] = Math.imul(r[base + at.b] as number, r[base + at.c] as number);
+      case 7 satisfies Op["MultiplyInt"]:
+        r[base + at.a] = Math.imul((r[base + at.b] as number) | 0, (r[base + at.c] as number) | 0);
         break;
-      case 7 satisfies Op["DivideInt"]: {
+      case 8 satisfies Op["DivideInt"]: {
         const divisor = r[base + at.c] as number;
         if (divisor === 0) break running;
         r[base + at.a] = ((r[base + at.b] as number) / divisor) | 0;
         break;
       }
-      case 8 satisfies Op["RemainderInt"]: {
+      case 9 satisfies Op["RemainderInt"]: {
         const divisor = r[base + at.c] as number;
         if (divisor === 0) break running;
         r[base + at.a] = ((r[base + at.b] as number) % divisor) | 0;
         break;
       }
-      case 9 satisfies Op["And"]:
+      case 10 satisfies Op["And"]:
         r[base + at.a] = (r[base + at.b] as number) & (r[base + at.c] as number);
         break;
-      case 10 satisfies Op["Or"]:
+      case 11 satisfies Op["Or"]:
         r[base + at.a] = (r[base + at.b] as number) | (r[base + at.c] as number);
         break;
-      case 11 satisfies Op["Xor"]:
+      case 12 satisfies Op["Xor"]:
         r[base + at.a] = (r[base + at.b] as number) ^ (r[base + at.c] as number);
         break;
-      case 12 satisfies Op["ShiftLeft"]:
+      case 13 satisfies Op["ShiftLeft"]:
         r[base + at.a] = (r[base + at.b] as number) << (r[base + at.c] as number);
         break;
-      case 13 satisfies Op["ShiftRight"]:
+      case 14 satisfies Op["ShiftRight"]:
         r[base + at.a] = (r[base + at.b] as number) >> (r[base + at.c] as number);
         break;
-      case 14 satisfies Op["ShiftUnsigned"]:
+      case 15 satisfies Op["ShiftUnsigned"]:
         r[base + at.a] = ((r[base + at.b] as number) >>> (r[base + at.c] as number)) | 0;
         break;
-      case 15 satisfies Op["AddLong"]:
+      case 16 satisfies Op["AddLong"]:
         r[base + at.a] = BigInt.asIntN(64, (r[base + at.b] as bigint) + (r[base + at.c] as bigint));
         break;
-      case 16 satisfies Op["SubtractLong"]:
+      case 17 satisfies Op["SubtractLong"]:
         r[base + at.a] = BigInt.asIntN(64, (r[base + at.b] as bigint) - (r[base + at.c] as bigint));
         break;
-      case 17 satisfies Op["MultiplyLong"]:
+      case 18 satisfies Op["MultiplyLong"]:
         r[base + at.a] = BigInt.asIntN(64, (r[base + at.b] as bigint) * (r[base + at.c] as bigint));
         break;
-      case 18 satisfies Op["DivideLong"]: {
+      case 19 satisfies Op["DivideLong"]: {
         const divisor = r[base + at.c] as bigint;
         if (divisor === 0n) break running;
         r[base + at.a] = BigInt.asIntN(64, (r[base + at.b] as bigint) / divisor);
         break;
       }
-      case 19 satisfies Op["RemainderLong"]: {
+      case 20 satisfies Op["RemainderLong"]: {
         const divisor = r[base + at.c] as bigint;
         if (divisor === 0n) break running;
         r[base + at.a] = BigInt.asIntN(64, (r[base + at.b] as bigint) % divisor);
         break;
       }
-      case 20 satisfies Op["AddDouble"]:
+      case 21 satisfies Op["AddDouble"]:
         r[base + at.a] = (r[base + at.b] as number) + (r[base + at.c] as number);
         break;
-      case 21 satisfies Op["SubtractDouble"]:
+      case 22 satisfies Op["SubtractDouble"]:
         r[base + at.a] = (r[base + at.b] as number) - (r[base + at.c] as number);
         break;
-      case 22 satisfies Op["MultiplyDouble"]:
+      case 23 satisfies Op["MultiplyDouble"]:
         r[base + at.a] = (r[base + at.b] as number) * (r[base + at.c] as number);
         break;
-      case 23 satisfies Op["DivideDouble"]:
+      case 24 satisfies Op["DivideDouble"]:
         r[base + at.a] = (r[base + at.b] as number) / (r[base + at.c] as number);
         break;
 
-      case 24 satisfies Op["AddConstant"]:
-        r[base + at.a] = ((r[base + at.b] as number) + at.c) | 0;
+      case 25 satisfies Op["AddConstant"]:
+        r[base + at.a] = (((r[base + at.b] as number) | 0) + at.c) | 0;
         break;
-      case 25 satisfies Op["MultiplyConstant"]:
-        r[base + at.a] = Math.imul(r[base + at.b] as number, at.c);
+      case 26 satisfies Op["MultiplyConstant"]:
+        r[base + at.a] = Math.imul((r[base + at.b] as number) | 0, at.c);
         break;
-      case 26 satisfies Op["DivideConstant"]:
+      case 27 satisfies Op["DivideConstant"]:
         r[base + at.a] = ((r[base + at.b] as number) / at.c) | 0;
         break;
-      case 27 satisfies Op["RemainderConstant"]:
+      case 28 satisfies Op["RemainderConstant"]:
         r[base + at.a] = ((r[base + at.b] as number) % at.c) | 0;
         break;
-      case 28 satisfies Op["AndConstant"]:
+      case 29 satisfies Op["AndConstant"]:
         r[base + at.a] = (r[base + at.b] as number) & at.c;
         break;
-      case 29 satisfies Op["ShiftLeftConstant"]:
+      case 30 satisfies Op["ShiftLeftConstant"]:
         r[base + at.a] = (r[base + at.b] as number) << at.c;
         break;
-      case 30 satisfies Op["ShiftRightConstant"]:
+      case 31 satisfies Op["ShiftRightConstant"]:
         r[base + at.a] = (r[base + at.b] as number) >> at.c;
         break;
-      case 31 satisfies Op["ShiftUnsignedConstant"]:
+      case 32 satisfies Op["ShiftUnsignedConstant"]:
         r[base + at.a] = ((r[base + at.b] as number) >>> at.c) | 0;
         break;
-      case 32 satisfies Op["IntToLong"]:
+      case 33 satisfies Op["IntToLong"]:
         r[base + at.a] = BigInt(r[base + at.b] as number);
         break;
-      case 33 satisfies Op["Apply"]:
+      case 34 satisfies Op["Apply"]:
         r[base + at.a] = (at.operand as Operation)(r[base + at.b], r[base + at.c]);
         break;
 
-      case 34 satisfies Op["IfEqual"]:
+      case 35 satisfies Op["IfEqual"]:
         at = r[base + at.a] === r[base + at.b] ? at.target : at.next;
         continue;
-      case 35 satisfies Op["IfLess"]:
+      case 36 satisfies Op["IfLess"]:
         at = (r[base + at.a] as number) < (r[base + at.b] as number) ? at.target : at.next;
         continue;
-      case 36 satisfies Op["IfEqualLong"]:
+      case 37 satisfies Op["IfEqualLong"]:
         at = r[base + at.a] === r[base + at.b] ? at.target : at.next;
         continue;
-      case 37 satisfies Op["IfLessLong"]:
+      case 38 satisfies Op["IfLessLong"]:
         at = (r[base + at.a] as bigint) < (r[base + at.b] as bigint) ? at.target : at.next;
         continue;
-      case 38 satisfies Op["IfEqualDouble"]:
+      case 39 satisfies Op["IfEqualDouble"]:
         at = r[base + at.a] === r[base + at.b] ? at.target : at.next;
         continue;
-      case 39 satisfies Op["IfLessDouble"]:
+      case 40 satisfies Op["IfLessDouble"]:
         at = (r[base + at.a] as number) < (r[base + at.b] as number) ? at.target : at.next;
         continue;
-      case 40 satisfies Op["IfAtMostDouble"]:
+      case 41 satisfies Op["IfAtMostDouble"]:
         at = (r[base + at.a] as number) <= (r[base + at.b] as number) ? at.target : at.next;
         continue;
-      case 41 satisfies Op["IfSame"]:
+      case 42 satisfies Op["IfSame"]:
         at = r[base + at.a] === r[base + at.b] ? at.target : at.next;
         continue;
-      case 42 satisfies Op["IfEqualConstant"]:
+      case 43 satisfies Op["IfEqualConstant"]:
         at = r[base + at.a] === at.b ? at.target : at.next;
         continue;
-      case 43 satisfies Op["IfLessConstant"]:
+      case 44 satisfies Op["IfLessConstant"]:
         at = (r[base + at.a] as number) < at.b ? at.target : at.next;
         continue;
-      case 44 satisfies Op["IfGreaterConstant"]:
+      case 45 satisfies Op["IfGreaterConstant"]:
         at = (r[base + at.a] as number) > at.b ? at.target : at.next;
         continue;
-      case 45 satisfies Op["IfNull"]:
+      case 46 satisfies Op["IfLessThanLength"]: {
+        const array = r[base + at.b] as JavaArray | null;
+        if (array === null) break running;
+        at = (r[base + at.a] as number) < array.length ? at.target : at.next;
+        continue;
+      }
+      case 47 satisfies Op["IfNull"]:
         at = r[base + at.a] === null ? at.target : at.next;
         continue;
-      case 46 satisfies Op["IfInstance"]: {
+      case 48 satisfies Op["IfInstance"]: {
         const object = r[base + at.a] as Reference | null;
         if (at.link === undefined) break running;
         at = object !== null && isInstance(object, at) ? at.target : at.next;
         continue;
       }
-      case 47 satisfies Op["Switch"]: {
+      case 49 satisfies Op["Switch"]: {
         const value = r[base + at.a] as number | JavaString | null;
         if (value === null) break running;
         at = (at.operand as Table).get(typeof value === "number" ? value : value.text) ?? at.next;
         continue;
       }
 
-      case 48 satisfies Op["GetField"]: {
+      case 50 satisfies Op["GetField"]: {
         const object = r[base + at.b] as JavaObject | null;
         if (object === null) break running;
         r[base + at.a] = object.fields[at.c];
         break;
       }
-      case 49 satisfies Op["SetField"]: {
+      case 51 satisfies Op["SetField"]: {
         const object = r[base + at.b] as JavaObject | null;
         if (object === null) break running;
         object.fields[at.c] = r[base + at.a] as Value;
         break;
       }
-      case 50 satisfies Op["GetStatic"]:
+      case 52 satisfies Op["GetStatic"]:
         if (at.link === undefined) break running;
         r[base + at.a] = (at.link as Value[])[at.c];
         break;
-      case 51 satisfies Op["SetStatic"]:
+      case 53 satisfies Op["SetStatic"]:
         if (at.link === undefined) break running;
         (at.link as Value[])[at.c] = r[base + at.a] as Value;
         break;
-      case 52 satisfies Op["New"]: {
+      case 54 satisfies Op["New"]: {
         const type = at.link as RuntimeClass | undefined;
         if (type === undefined || !heap.chargeQuietly(type.bytes)) break running;
         r[base + at.a] = new JavaObject(type, type.defaults.slice());
         break;
       }
-      case 53 satisfies Op["Box"]: {
+      case 55 satisfies Op["Box"]: {
         const box =
           at.link === undefined
             ? undefined
@@ -239,111 +250,111 @@ export function interpret(stack: CallStack, heap: Heap, budget: number): number 
         r[base + at.a] = box;
         break;
       }
-      case 54 satisfies Op["Cast"]: {
+      case 56 satisfies Op["Cast"]: {
         const object = r[base + at.a] as Reference | null;
         if (object !== null && (at.link === undefined || !isInstance(object, at))) break running;
         break;
       }
 
-      case 55 satisfies Op["LoadReference"]: {
+      case 57 satisfies Op["LoadReference"]: {
         const array = r[base + at.b] as JavaArray<Value[]> | null;
-        const index = r[base + at.c] as number;
+        const index = ((r[base + at.c] as number) + at.d) | 0;
         if (array === null || index < 0 || index >= array.length) break running;
         r[base + at.a] = array.elements[index];
         break;
       }
-      case 56 satisfies Op["LoadInt"]: {
+      case 58 satisfies Op["LoadInt"]: {
         const array = r[base + at.b] as JavaArray<Int32Array> | null;
-        const index = r[base + at.c] as number;
+        const index = ((r[base + at.c] as number) + at.d) | 0;
         if (array === null || index < 0 || index >= array.length) break running;
         r[base + at.a] = array.elements[index];
         break;
       }
-      case 57 satisfies Op["LoadChar"]: {
+      case 59 satisfies Op["LoadChar"]: {
         const array = r[base + at.b] as JavaArray<Uint16Array> | null;
-        const index = r[base + at.c] as number;
+        const index = ((r[base + at.c] as number) + at.d) | 0;
         if (array === null || index < 0 || index >= array.length) break running;
         r[base + at.a] = array.elements[index];
         break;
       }
-      case 58 satisfies Op["LoadBoolean"]: {
+      case 60 satisfies Op["LoadBoolean"]: {
         const array = r[base + at.b] as JavaArray<Uint8Array> | null;
-        const index = r[base + at.c] as number;
+        const index = ((r[base + at.c] as number) + at.d) | 0;
         if (array === null || index < 0 || index >= array.length) break running;
         r[base + at.a] = array.elements[index];
         break;
       }
-      case 59 satisfies Op["LoadDouble"]: {
+      case 61 satisfies Op["LoadDouble"]: {
         const array = r[base + at.b] as JavaArray<Float64Array> | null;
-        const index = r[base + at.c] as number;
+        const index = ((r[base + at.c] as number) + at.d) | 0;
         if (array === null || index < 0 || index >= array.length) break running;
         r[base + at.a] = array.elements[index];
         break;
       }
-      case 60 satisfies Op["LoadOther"]: {
+      case 62 satisfies Op["LoadOther"]: {
         const array = r[base + at.b] as JavaArray | null;
-        const index = r[base + at.c] as number;
+        const index = ((r[base + at.c] as number) + at.d) | 0;
         if (array === null || index < 0 || index >= array.length) break running;
         r[base + at.a] = array.elements[index];
         break;
       }
-      case 61 satisfies Op["StoreReference"]: {
+      case 63 satisfies Op["StoreReference"]: {
         const array = r[base + at.b] as JavaArray<Value[]> | null;
-        const index = r[base + at.c] as number;
+        const index = ((r[base + at.c] as number) + at.d) | 0;
         if (array === null || index < 0 || index >= array.length) break running;
         const value = r[base + at.a] as Reference | null;
         if (value !== null && !fitsIn(array, value)) break running;
         array.elements[index] = value;
         break;
       }
-      case 62 satisfies Op["StoreInt"]: {
+      case 64 satisfies Op["StoreInt"]: {
         const array = r[base + at.b] as JavaArray<Int32Array> | null;
-        const index = r[base + at.c] as number;
+        const index = ((r[base + at.c] as number) + at.d) | 0;
         if (array === null || index < 0 || index >= array.length) break running;
         array.elements[index] = r[base + at.a] as number;
         break;
       }
-      case 63 satisfies Op["StoreChar"]: {
+      case 65 satisfies Op["StoreChar"]: {
         const array = r[base + at.b] as JavaArray<Uint16Array> | null;
-        const index = r[base + at.c] as number;
+        const index = ((r[base + at.c] as number) + at.d) | 0;
         if (array === null || index < 0 || index >= array.length) break running;
         array.elements[index] = r[base + at.a] as number;
         break;
       }
-      case 64 satisfies Op["StoreBoolean"]: {
+      case 66 satisfies Op["StoreBoolean"]: {
         const array = r[base + at.b] as JavaArray<Uint8Array> | null;
-        const index = r[base + at.c] as number;
+        const index = ((r[base + at.c] as number) + at.d) | 0;
         if (array === null || index < 0 || index >= array.length) break running;
         array.elements[index] = r[base + at.a] as number;
         break;
       }
-      case 65 satisfies Op["StoreDouble"]: {
+      case 67 satisfies Op["StoreDouble"]: {
         const array = r[base + at.b] as JavaArray<Float64Array> | null;
-        const index = r[base + at.c] as number;
+        const index = ((r[base + at.c] as number) + at.d) | 0;
         if (array === null || index < 0 || index >= array.length) break running;
         array.elements[index] = r[base + at.a] as number;
         break;
       }
-      case 66 satisfies Op["StoreOther"]: {
+      case 68 satisfies Op["StoreOther"]: {
         const array = r[base + at.b] as JavaArray | null;
-        const index = r[base + at.c] as number;
+        const index = ((r[base + at.c] as number) + at.d) | 0;
         if (array === null || index < 0 || index >= array.length) break running;
         array.elements[index] = r[base + at.a] as number;
         break;
       }
-      case 67 satisfies Op["Length"]: {
+      case 69 satisfies Op["Length"]: {
         const array = r[base + at.b] as JavaArray | null;
         if (array === null) break running;
         r[base + at.a] = array.length;
         break;
       }
-      case 68 satisfies Op["StringLength"]: {
+      case 70 satisfies Op["StringLength"]: {
         const string = r[base + at.b] as JavaString | null;
         if (string === null) break running;
         r[base + at.a] = string.text.length;
         break;
       }
-      case 69 satisfies Op["CharAt"]: {
+      case 71 satisfies Op["CharAt"]: {
         const string = r[base + at.b] as JavaString | null;
         const index = r[base + at.c] as number;
         if (string === null || index < 0 || index >= string.text.length) break running;
@@ -351,8 +362,8 @@ export function interpret(stack: CallStack, heap: Heap, budget: number): number 
         break;
       }
 
-      case 71 satisfies Op["CallVirtual"]:
-      case 70 satisfies Op["Call"]: {
+      case 73 satisfies Op["CallVirtual"]:
+      case 72 satisfies Op["Call"]: {
         const method =
           at.opcode === CALL
             ? (at.link as RuntimeMethod | undefined)
@@ -367,14 +378,14 @@ export function interpret(stack: CallStack, heap: Heap, budget: number): number 
         frame = { method, code, caller: frame, depth, base, at };
         continue;
       }
-      case 72 satisfies Op["Return"]: {
+      case 74 satisfies Op["Return"]: {
         const result = r[base + at.a];
         frame = frame.caller as Frame;
         ({ base, at } = frame);
         r[base + at.a] = result;
         break;
       }
-      case 73 satisfies Op["ReturnVoid"]:
+      case 75 satisfies Op["ReturnVoid"]:
         frame = frame.caller as Frame;
         ({ base, at } = frame);
         break;

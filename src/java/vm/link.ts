@@ -49,7 +49,7 @@ export function linkOrThrow(runtime: Runtime, frame: Frame): void {
     case Op.GetField:
     case Op.SetField:
     case Op.Length:
- case Op.IfLessThanLength:
+    case Op.IfLessThanLength:
     case Op.StringLength:
     case Op.Switch:
       throw nullPointer(at);

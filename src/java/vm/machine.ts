@@ -139,17 +139,27 @@ export class Machine {
   }
 
   private runUntil(end: number): Outcome {
-    const { runtime, context } = this;
-    const { stack, heap } = runtime;
+    const { runtime } = this;
     while (!this.isPaused) {
-      const stretch = Math.min(Math.ceil(end - runtime.instructions), STRETCH) | 0;
-      if (stretch <= 0) return { kind: "budget-spent" };
-      const left = interpret(stack, heap, stretch);
-      runtime.instructions += stretch - left;
-      const outcome = left > 0 ? execute(runtime, context, known(stack.frame)) : undefined;
+      if (runtime.instructions >= end) return { kind: "budget-spent" };
+      runtime.stack.renewRegisters();
+      const outcome = this.runStretch(Math.min(end, runtime.instructions + STRETCH));
       if (outcome) return outcome;
     }
     this.isPaused = false;
     return { kind: "paused" };
+  }
+
+  private runStretch(end: number): Outcome | undefined {
+    const { runtime, context } = this;
+    const { stack, heap } = runtime;
+    while (!this.isPaused && runtime.instructions < end) {
+      const budget = Math.ceil(end - runtime.instructions);
+      const left = interpret(stack, heap, budget);
+      runtime.instructions += budget - left;
+      const outcome = left > 0 ? execute(runtime, context, known(stack.frame)) : undefined;
+      if (outcome) return outcome;
+    }
+    return undefined;
   }
 }
