@@ -9,7 +9,7 @@ export const SAMPLE_LINKS = [
     shows: "Print é[2, 4].",
   },
   {
-    link: "/lab/java/#v1/your-java-project/eJx1UDFOxDAQ_Mpqq0REFsVVOVFRUVClTK5wgskZfJsoXh-gKA_iHXyMtWMhhIRk2drZ8czurPhsnfFYtyvOms9Y46O2pF70VWOFbN5ZoDn0zg4wOO09xD6sHQFk2LNmea6TfYKLNIuGF0tjewK9jL7cuQD3xjkY4nUHZN5SXZTHvRlxRbkTzVVg61QzaCKzFM2HZ3NRlkpFMtIDcVHCTdJXztDI56yTiVNgNcsQ7Kjo8OuzQ2HvHr8do19wLiFbR3Jwq36CiAP-CWJPIG2SthIHoGP-eaowrp8jlE9xPKk09FJYmoNItHi4RWH2i9Gv8yQC_4bvLBmsD1HXp0SFyUsw2zf0io_H/5",
+    link: "/lab/java/#v1/your-java-project/eJx1UDFOxDAQ_Mpqq0REFsVVOVFRUVClTK5wgskZfJsoXh-gKA_iHXyMtWMhhIRk2drZ8czurPhsnfFYtyvOms9Y46O2pF70VWOFbN5ZoDn0zg4wOO09xD6sHQFk2LNmea6TfYKLNIuGF0tjewK9jL7cuQD3xjkY4nUHZN5SXZTHvRlxRbkTzVVg61QzaCKzFM2HZ3NRlkpFMtIDcVHCTdJXztDI56yTiVNgNcsQ7Kjo8OuzQ2HvHr8do19wLiFbR3Jwq36CiAP-CWJPIG2SthIHoGP-eaowrp8jlE9xPKk09FJYmoNItHi4RWH2i9Gv8yQC_4bvLBmsD1HXp0SFyUsw2zf0io_H/7",
     shows: "Print é42.",
   },
   {

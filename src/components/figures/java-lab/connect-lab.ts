@@ -10,6 +10,7 @@ import type { Project } from "./project.ts";
 import type { Display, LabFigure } from "./run.ts";
 import { chooseTarget } from "./running/choose-target.ts";
 import { connectMoves } from "./running/connect-moves.ts";
+import { followCalls } from "./running/follow-calls.ts";
 import { stringsSetting } from "./strings-setting.ts";
 
 export function connectLab(figure: LabFigure, display: Display) {
@@ -20,6 +21,7 @@ export function connectLab(figure: LabFigure, display: Display) {
   connectMoves(lab);
   connectConsole(lab);
   connectFiles(lab);
+  followCalls(figure);
 
   const strings = find(root, "[name=strings]", HTMLInputElement);
   strings.addEventListener("change", () => {

@@ -5,12 +5,15 @@ import { create, find } from "../../browser/dom.ts";
 import { startMachine } from "../../replays/memory/start-machine.ts";
 import { CodePanel } from "./code/code-panel.ts";
 import type { Example } from "./examples.ts";
-import { pathToSuit, withFile, type Project } from "./project.ts";
+import { isPastedOver, pathToSuit, withFile, type Project } from "./project.ts";
 import type { Display, LabFigure } from "./run.ts";
 import { RemoteMachine } from "./running/remote-machine.ts";
 import { Runner, type Beginning } from "./running/runner.ts";
 import type { Status } from "./status.ts";
 import { stringsSetting } from "./strings-setting.ts";
+
+/** Typing is undone a stretch at a time, and a pause of this length ends a stretch. */
+const UNDO_PAUSE_MS = 2000;
 
 /** How a project that is about to be shown differs from one that is simply opened. */
 interface Arrival extends Beginning {
@@ -32,8 +35,8 @@ export class Lab {
   private readonly machine = new RemoteMachine(startMachine);
   private shown: Project;
   private arrival: Arrival | undefined;
-  /** The project as the reader's typing last left it. */
-  private typed: Project | undefined;
+  /** The project as the reader's typing last left it, and when. */
+  private typed: { project: Project; at: number } | undefined;
 
   constructor(figure: LabFigure, display: Display) {
     const { root, player, scenarios } = figure;
@@ -125,12 +128,15 @@ export class Lab {
     const { scenarios } = this.figure;
     const { latest } = scenarios;
     const path = pathToSuit(latest, { path: old, text });
-    const goesOn = latest === this.typed;
+    const project = withFile(latest, old, { path, text });
+    const goesOn = latest === this.typed?.project && Date.now() - this.typed.at < UNDO_PAUSE_MS;
+    this.typed = { project, at: Date.now() };
     this.code.rename(path);
-    this.typed = withFile(latest, old, { path, text });
-    this.arrival = { isSameWork: true, isBeingTyped: true, input: this.runner.input };
-    if (goesOn) scenarios.amend(this.typed);
-    else scenarios.edit(this.typed);
+    this.arrival = isPastedOver(latest, text)
+      ? { isBeingTyped: true }
+      : { isBeingTyped: true, isSameWork: true, input: this.runner.input };
+    if (goesOn) scenarios.amend(project);
+    else scenarios.edit(project);
   }
 
   private show(project: Project): void {
@@ -138,13 +144,13 @@ export class Lab {
     if (project === this.shown && !this.arrival) return;
     const { isSameWork, opens, breakpoints = [], options, ...beginning } = this.arrival ?? {};
     [this.shown, this.arrival] = [project, undefined];
-    this.followsRun = !isSameWork;
+    this.followsRun = !isSameWork && !beginning.isBeingTyped;
     if (!isSameWork) {
       this.figure.stage.element.scrollTo(0, 0);
       code.breakpoints = breakpoints;
       display.options = { ...display.options, opened: [], ...options };
     }
-    if (beginning.isBeingTyped) code.follow(project.files);
+    if (isSameWork && beginning.isBeingTyped) code.follow(project.files);
     else code.show(project.files, opens);
     this.runner.begin(project, beginning);
   }

@@ -55,6 +55,16 @@ export function pathToSuit(project: Project, { path, text }: SourceFile): string
   return stays || fileAt(project, wanted) ? path : wanted;
 }
 
+/** Whether most of a project's only file has gone, so that the text is another program. */
+export function isPastedOver({ files: [file, second] }: Project, text: string): boolean {
+  if (!file || second) return false;
+  const kept = new Set(text.split("\n"));
+  // Any two programs share their braces, and the lines that open `main`.
+  const lines = file.text.split("\n").filter((line) => line.includes(";"));
+  const lost = lines.filter((line) => !kept.has(line));
+  return lost.length > Math.max(1, lines.length / 2);
+}
+
 /** The path for a name that the reader typed. `own` is the path of the file being renamed. */
 export function readPath(project: Project, typed: string, own?: string): string {
   const name = typed.trim();

@@ -3,6 +3,7 @@ import { Decoration, EditorView } from "@codemirror/view";
 
 /** In columns. The second keeps a deeply nested line from being squeezed out of a phone. */
 const HANG = { beyondIndent: 4, most: 16 };
+const LONG_WORD = 24;
 
 /** A line that wraps hangs under its own indentation, as it does in a listing. */
 export const hangingIndent = EditorView.decorations.of(({ state, viewport }) => {
@@ -12,7 +13,9 @@ export const hangingIndent = EditorView.decorations.of(({ state, viewport }) => 
     const { from, text } = doc.lineAt(at);
     const indent = countColumn(text, tabSize, Math.max(0, text.search(/\S/)));
     const hang = Math.min(indent + HANG.beyondIndent, HANG.most);
-    const style = `padding-left: calc(6px + ${hang}ch); text-indent: -${hang}ch`;
+    // A long first word would be moved down whole, and leave the line's first row empty.
+    const breaks = text.trimStart().search(/\s|$/) > LONG_WORD ? "break-all" : "inherit";
+    const style = `padding-left: calc(6px + ${hang}ch); text-indent: -${hang}ch; word-break: ${breaks}`;
     decorations.push(Decoration.line({ attributes: { style } }).range(from));
   }
   return Decoration.set(decorations);

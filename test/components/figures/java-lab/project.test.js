@@ -7,6 +7,7 @@ import {
 import {
   argumentsOf,
   chooseMain,
+  isPastedOver,
   pathToSuit,
   readPath,
   withFilesAdded,
@@ -53,6 +54,13 @@ test("an added file takes the place of its namesake, in whatever folder", () => 
   expect(withFilesAdded(project, files)).toEqual(
     projectOf({ "app/Game.java": "new", "List.java": "class List {}", "SubList.java": "more" }),
   );
+});
+
+test("a program is pasted over when most of its statements go at once", () => {
+  const own = projectOf({ "Main.java": "class Main {\na();\nb();\nc();\n}" });
+  expect(isPastedOver(own, "class Main {\nx();\n}")).toBe(true);
+  expect(isPastedOver(own, "class Main {\na();\nb(1);\nc();\n}")).toBe(false);
+  expect(isPastedOver({ files: [...own.files, ...project.files] }, "")).toBe(false);
 });
 
 test("the last file cannot be removed", () => {
