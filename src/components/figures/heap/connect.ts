@@ -2,7 +2,7 @@ import type { Replay } from "../../../java/trace/replay.ts";
 import type { Connection } from "../../player/connection.ts";
 import { connectRestart, Figure } from "../../player/figure.ts";
 import type { FigureState } from "../../player/scenarios.ts";
-import { areOnlySets } from "../../views/memory/arrangement.ts";
+import { suitOneColumn } from "../../views/memory/arrangement.ts";
 import { loadShapes } from "../../views/memory/load-shapes.ts";
 import { connectOperands } from "./connect-operands.ts";
 import { connectProgram } from "./connect-program.ts";
@@ -12,7 +12,7 @@ import type { HeapFigure, HeapScenario } from "./run.ts";
 export async function connect(root: HTMLElement): Promise<Connection> {
   const { scenario } = JSON.parse(root.dataset.state ?? "") as FigureState<HeapScenario>;
   const recording = JSON.parse(root.dataset.recording ?? "") as Replay[];
-  if (recording.some(({ parts }) => !areOnlySets(parts.filter((part) => "id" in part))))
+  if (recording.some(({ parts }) => !suitOneColumn(parts.filter((part) => "id" in part))))
     await loadShapes();
   const replays = new Replays(scenario, recording);
   const figure: HeapFigure = new Figure(root, (wanted) => replays.runOf(wanted));

@@ -54,12 +54,12 @@ export const ONE_COLUMN: Arrangement = {
   }),
 };
 
-/** Whether these are only sets of plain values and their iterators, which one column suits. */
-export function areOnlySets(objects: readonly HeapObject[]): boolean {
+/** Whether none of these leads to another, but for an iterator to its set. */
+export function suitOneColumn(objects: readonly HeapObject[]): boolean {
   const sets = new Set(objects.flatMap(({ id, shape }) => (shape === "set" ? id : [])));
   return objects.every((object) => {
     const [first, ...others] = referentsOf(object);
-    if (first === undefined) return object.shape === "set" || object.shape === "text";
+    if (first === undefined) return ["set", "text", "object"].includes(object.shape);
     return object.shape === "object" && sets.has(first) && others.length === 0;
   });
 }

@@ -40,7 +40,7 @@ export function compactColumns(width: number): Columns {
   };
 }
 
-/** For a run that is about sets. The variables and their arrows have more of the width. */
+/** For a run whose objects stand in one column. The variables and their arrows have more of the width. */
 export function roomyColumns(width: number, hasHeapArrows: boolean): Columns {
   const [stackWidth, gutter] = isNarrow(width) ? [104, 58] : [190, 110];
   const heapLeft = stackWidth + gutter;

@@ -1,5 +1,5 @@
 import type { HeapObject, ObjectId, Snapshot } from "../../../java/trace/snapshot.ts";
-import { areOnlySets, ONE_COLUMN, type Arrangement } from "./arrangement.ts";
+import { suitOneColumn, ONE_COLUMN, type Arrangement } from "./arrangement.ts";
 import { compactColumns, roomyColumns, type Columns } from "./columns.ts";
 import { referentsOf } from "./entries.ts";
 import { layOutStack } from "./layout-stack.ts";
@@ -19,16 +19,16 @@ export function measureMemory(
 ): MemoryExtent {
   const objects = [...new Set(snapshots.flatMap((snapshot) => snapshot.objects))];
   const memberLength = objects.reduce((most, each) => Math.max(most, longestMember(each)), 2);
-  const isAboutSets = areOnlySets(objects);
+  const isPlain = suitOneColumn(objects);
   const hasHeapArrows = objects.some((object) => referentsOf(object).length > 0);
 
   const plans = new Map<number, Plan>();
   function makePlan(width: number): Plan {
-    const columns = isAboutSets ? roomyColumns(width, hasHeapArrows) : compactColumns(width);
+    const columns = isPlain ? roomyColumns(width, hasHeapArrows) : compactColumns(width);
     const plan = reserve(
       snapshots,
       { ...columns, memberLength, mostRows: mostRows(width) },
-      isAboutSets ? ONE_COLUMN : bestArrangement(),
+      isPlain ? ONE_COLUMN : bestArrangement(),
     );
     plans.set(width, plan);
     return plan;

@@ -4,7 +4,7 @@ let best = ONE_COLUMN;
 
 /**
  * Lists, tables and trees are half of the view's code, and no lesson draws one. Whatever may show
- * a program that is not only about sets waits for this first.
+ * objects that do not suit one column waits for this first.
  */
 export async function loadShapes(): Promise<void> {
   best = (await import("./shapes/by-shape.ts")).BY_SHAPE;
