@@ -8,6 +8,8 @@ import { linesIn, referentsOf } from "./entries.ts";
 /** Between the tip of an arrow and its object. */
 export const CLEARANCE = 1.5;
 
+const LEAST_CELL_WIDTH = 60;
+
 /** A cell of one card that refers to another. */
 export interface Reference {
   card: Card;
@@ -36,10 +38,12 @@ export const ONE_COLUMN: Arrangement = {
       entries?.sort(
         (a, b) => Number(a.value?.kind === "reference") - Number(b.value?.kind === "reference"),
       );
-      const card = cardOf(object, columns, columns.heapWidth, {
+      const options = {
         entries,
-        isWide: object.shape === "object",
-      });
+        leastCellWidth: LEAST_CELL_WIDTH,
+        isWide: referentsOf(object).length > 0,
+      };
+      const card = cardOf(object, columns, columns.heapWidth, options);
       return { id: object.id, cards: [card], height: card.height };
     }),
 

@@ -24,6 +24,7 @@ export function drawCard(card: Card, { highlight }: MemoryLane): Mark {
     "object",
     object.isGarbage ? "garbage tone-garbage" : "tone-object",
     object.shape === "folded" && "folded",
+    header && header.width > card.width && "upright",
     role !== undefined && "lit",
   );
   return group(`object ${object.id}`, cornerOf(card), parts, { class: look });
