@@ -24,7 +24,7 @@ export default defineConfig(
   { rules: { eqeqeq: "error", "no-eval": "error", "no-new-func": "error" } },
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
   {
-    files: ["test/{browser,release}/**", "test/firefox/**", "bench/pages.js"],
+    files: ["test/{browser,release}/**", "test/firefox/**", "bench/{pages,java-lab}.js"],
     languageOptions: { globals: globals.browser },
   },
   {

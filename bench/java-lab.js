@@ -1,37 +1,11 @@
 // The Java lab, in Chromium.
 import { randomIntegers } from "../src/components/input/integer-lists.ts";
 import { JAVA_LIMITS } from "../src/java/limits.ts";
+import { countingMain, mainOf, PROJECT } from "./support/java-project.js";
 import { atMost, percentile } from "./support/measures.js";
 import { withSite } from "./support/site.js";
 
-const PARTS = ["A", "B", "C", "D", "E"];
 const EDITS = 15;
-
-/** A class of about 200 lines. */
-function partOf(name) {
-  const methods = Array.from(
-    { length: 20 },
-    (_, index) => `  int count${index}(List<String> words) {
-    Map<String, Integer> seen = new HashMap<>();
-    for (String word : words) {
-      if (word.length() > ${index % 4}) {
-        seen.put(word, seen.getOrDefault(word, 0) + 1);
-      }
-    }
-    return seen.size() + ${index === 0 ? 0 : `count${index - 1}(words)`};
-  }
-`,
-  );
-  return `import java.util.*;\n\npublic class ${name} {\n${methods.join("\n")}}\n`;
-}
-
-const mainOf = (body) =>
-  `public class Main {\n  public static void main(String[] args) {\n${body}\n  }\n}\n`;
-
-function countingMain(edit) {
-  const counts = PARTS.map((name) => `new ${name}().count19(java.util.List.of("one", "two"))`);
-  return mainOf(`System.out.println("edit ${edit}.");\nSystem.out.println(${counts.join(" + ")});`);
-}
 
 /** Runs in the page: the milliseconds from typing over the open file until the console has `wanted`. */
 async function timeEdit([text, wanted]) {
@@ -68,9 +42,8 @@ export default () =>
     await page.goto("/lab/java/");
     await page.locator("setpiece-figure[data-ready]").waitFor();
     await page.mouse.move(1, 1);
-    const texts = [["Main", countingMain(0)], ...PARTS.map((name) => [name, partOf(name)])];
     await page.getByLabel("Open files").setInputFiles(
-      texts.map(([name, text]) => ({
+      PROJECT.map(([name, text]) => ({
         name: `${name}.java`,
         mimeType: "text/plain",
         buffer: Buffer.from(text),

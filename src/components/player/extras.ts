@@ -9,7 +9,7 @@ import type { View } from "./run.ts";
  */
 export function connectExtras<Scenario, V extends View>(
   figure: Figure<Scenario, V>,
-  connect: () => Promise<void>,
+  connect: () => Promise<unknown>,
 ): void {
   const { root } = figure;
   if (!root.querySelector("[data-extra]")) return;

@@ -50,7 +50,7 @@ export async function connect(root: HTMLElement): Promise<Connection> {
     );
   });
   stage.onChoose((target) => use(({ choose }) => choose(target)));
-  connectExtras(figure, async () => void (await load()));
+  connectExtras(figure, load);
   figure.start();
 
   await keepScenario(figure, {

@@ -6,7 +6,7 @@ import { exampleOf, EXAMPLES } from "../examples.ts";
 import type { Lab } from "../lab.ts";
 import { chooseMain, withFilesAdded } from "../project.ts";
 import { requireRoomFor } from "./limits.ts";
-import { readFiles, requireJavaIn, zipOf, type Offered } from "./read-files.ts";
+import type { Offered } from "./read-files.ts";
 
 /** The ways for a whole project to come and go: examples, files, folders and zips. */
 export function connectFiles(lab: Lab): void {
@@ -14,8 +14,10 @@ export function connectFiles(lab: Lab): void {
 
   function open(offered: Offered[], isAdded: boolean): void {
     messages.attemptLater(async () => {
-      const [files] = await Promise.all([readFiles(offered), lab.prepare()]);
-      if (!isAdded) requireJavaIn(files);
+      const [reader] =
+        (await messages.fetch(Promise.all([import("./read-files.ts"), lab.prepare()]))) ?? [];
+      if (!reader) return;
+      const files = await reader.readFiles(offered, isAdded);
       const project = isAdded ? withFilesAdded(scenarios.latest, files) : { files };
       requireRoomFor(project);
       const overwrites = project.files.length < scenarios.latest.files.length + files.length;
@@ -47,8 +49,11 @@ export function connectFiles(lab: Lab): void {
   onAction(root, "download", () => {
     const project = scenarios.latest;
     const name = `${chooseMain(project, lab.status.mainClasses) ?? "project"}.zip`;
-    download(name, zipOf(project.files));
-    messages.announce(say`The project was downloaded as ${name}.`);
+    void messages.fetch(import("./write-zip.ts")).then((writer) => {
+      if (!writer) return;
+      download(name, writer.zipOf(project.files));
+      messages.announce(say`The project was downloaded as ${name}.`);
+    });
   });
 
   const examples = find(root, "[name=example]", HTMLSelectElement);

@@ -1,5 +1,4 @@
-// Files that the reader chose or dropped, as a project's files. It brings the unzipper with it.
-import { zipSync } from "fflate";
+// Files that the reader chose or dropped, as a project's files.
 import { isClutter, isJavaFile } from "../../../../java/project/clutter.ts";
 import type { Entry } from "../../../../java/project/entry.ts";
 import { readProject } from "../../../../java/project/read-project.ts";
@@ -10,26 +9,14 @@ import { withPlainLineBreaks } from "../project.ts";
 export type Offered = File | FileSystemDirectoryEntry;
 
 /** Throws a `RangeError` for the reader if there is nothing to read, or too much. */
-export async function readFiles(offered: Offered[]): Promise<SourceFile[]> {
+export async function readFiles(offered: Offered[], mayBeOnlyData: boolean): Promise<SourceFile[]> {
   const files = await readProject(entriesOf(offered)).catch((cause: unknown) => {
     if (cause instanceof RangeError) throw cause;
     throw new RangeError("The browser could not read that. Choose it again.", { cause });
   });
-  if (files.length === 0) requireJavaIn(files);
-  return files.map(withPlainLineBreaks);
-}
-
-export function requireJavaIn(files: SourceFile[]): void {
-  if (!files.some(({ path }) => isJavaFile(path)))
+  if (!files.some(({ path }) => mayBeOnlyData || isJavaFile(path)))
     throw new RangeError("There is no .java file there. Choose the source, not .class files.");
-}
-
-export function zipOf(files: SourceFile[]): Blob {
-  const encoder = new TextEncoder();
-  const zip = zipSync(
-    Object.fromEntries(files.map(({ path, text }) => [path, encoder.encode(text)])),
-  );
-  return new Blob([zip], { type: "application/zip" });
+  return files.map(withPlainLineBreaks);
 }
 
 async function* entriesOf(offered: Offered[]): AsyncGenerator<Entry> {

@@ -9,7 +9,7 @@ import { measureRun } from "./measure-run.ts";
 import type { RemoteMachine, Question } from "./remote-machine.ts";
 
 /** Typing is run almost at once. Half-typed code has errors, so those wait for a real pause. */
-const TYPING_MS = { beforeRun: 80, beforeErrors: 700 };
+const TYPING_MS = { beforeRun: 40, beforeErrors: 700 };
 /** The last picture stays up this long, so that a quick compile makes nothing flicker. */
 const LAST_PICTURE_MS = 900;
 const REPORT_MS = 150;
