@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+
 import { isIPv6, type AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
@@ -22,6 +22,8 @@ export function serveCommand(): Command {
 }
 
 async function serve(port: number, host: string): Promise<string> {
+  // It is slow to load, and no other command needs it.
+  const { createServer } = await import("node:http");
   const { base, answer } = openSite(SITE);
   const server = createServer(answer).listen(port, host);
   try {

@@ -4,7 +4,7 @@ import type { Type } from "../semantics/symbols.ts";
 import { JavaArray, JavaString } from "./values.ts";
 import type { Reference, RuntimeClass } from "./values.ts";
 
-const HEADERS = { object: 24, string: 40, array: 64 };
+const HEADERS = { object: 32, string: 40, array: 64 };
 const SLOTS: Record<string, number> = {
   boolean: 1,
   byte: 1,
