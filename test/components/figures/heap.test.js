@@ -18,7 +18,7 @@ const run = runScratchpad(BUSY);
 
 test("a busy program is drawn soundly", () => {
   expect(run.view(run.length).scene(660).description).toContain("Output: [1, 2, 3]");
-  expectSoundRun(run, SET_METHODS, [/^object /, /^variable /]);
+  expectSoundRun(run, SET_METHODS, [/^object /, /^slot 0\./]);
   expectSoundRun(run, SET_METHODS, /^member /);
 });
 
@@ -30,19 +30,17 @@ test("an object has one place for its whole life, garbage or not", () => {
     expect(new Set(seen.map(({ x, y }) => `${x},${y}`)).size).toBe(1);
 });
 
-test.each([340, 660])(
-  "at width %d, arrows bend only in the gutter between the columns",
-  (width) => {
-    const scene = run.view(run.length).scene(width);
-    const stackEdge = Math.max(...boxesOf(scene, /^variable /).map((box) => box.x + box.width));
-    const heapEdge = Math.min(...boxesOf(scene, /^object /).map(({ x }) => x));
-    const arrows = flatten(scene.marks).filter(({ key }) => key?.startsWith("arrow"));
-    expect(arrows).toHaveLength(3);
-    expect([stackEdge, heapEdge].every(Number.isFinite)).toBe(true);
-    for (const { attributes } of arrows) {
-      const xs = [...attributes.d.matchAll(/[HC ]([\d.]+)/g)].map(([, x]) => Number(x));
-      expect(xs).not.toEqual([]);
-      expect([Math.min(...xs) > stackEdge, Math.max(...xs) < heapEdge]).toEqual([true, true]);
-    }
-  },
-);
+test("a slot tells which line changed it, and only a program with something to open has buttons", () => {
+  const opened = runScratchpad(
+    "var list = new ArrayList<Integer>();\nint n = 1;\nn++;\nlist.add(n);",
+  );
+  const targetsIn = (shown) =>
+    flatten(shown.view(shown.length).scene(660).marks).flatMap(
+      ({ attributes }) => attributes?.["data-target"] ?? [],
+    );
+  expect(targetsIn(run)).toEqual([]);
+  const key = targetsIn(opened)
+    .findLast((name) => name.startsWith("slot "))
+    .slice("slot ".length);
+  expect([3, opened.length].map((at) => opened.view(at).lineThatChanged(key))).toEqual([2, 3]);
+});

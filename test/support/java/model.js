@@ -3,7 +3,7 @@ export class Thrown extends Error {}
 
 export const ascending = (numbers) => [...numbers].sort((a, b) => a - b);
 
-/** Java's int operators, done in BigInt so as to share no tricks with the interpreter. */
+/** Java's int operators, done in BigInt so as to share no tricks with the machine. */
 export const INT_OPERATORS = {
   "+": (a, b) => a + b,
   "-": (a, b) => a - b,
