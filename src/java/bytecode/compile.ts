@@ -2,6 +2,7 @@
 import type { MethodSymbol, Type } from "../semantics/symbols.ts";
 import type { Block, Expression, Statement } from "../semantics/tree.ts";
 import { erase } from "../semantics/types/erase.ts";
+import { isClass, OBJECT } from "../semantics/types/hierarchy.ts";
 import { isPrimitive } from "../semantics/types/primitives.ts";
 import { Assembler } from "./assembler.ts";
 import type { Label, Register } from "./assembler.ts";
@@ -62,7 +63,7 @@ export function compileLambda({ lambda, within }: LambdaSite, setting: Setting):
   const { parameters, block } = lambda.body;
   for (const parameter of parameters) code.declare(parameter);
   const types = parameters.map(({ type }) => type);
-  castArguments(code, lambda.implements, types);
+  castArguments(code, types);
   const captured = lambda.captures.map((variable) => code.declare(variable));
   if (lambda.usesThis) captured.push((code.thisRegister = code.declareHidden("this")));
   captured.forEach((a, c) => code.emit(Op.GetField, { a, b, c }));
@@ -77,19 +78,19 @@ export function needsBridge(called: MethodSymbol, { parameterTypes }: MethodSymb
 }
 
 /** A second way in to a method's code, which first casts the arguments of a more general method. */
-export function compileBridge(called: MethodSymbol, method: MethodSymbol, target: Code): Code {
+export function compileBridge(method: MethodSymbol, target: Code): Code {
   const code = new Assembler(method.span);
   code.isPrologue = true;
   code.line = method.owner.span.line;
-  castArguments(code, called, method.parameterTypes);
+  castArguments(code, method.parameterTypes);
   code.jump(target.start);
   return { ...target, start: code.finish().start };
 }
 
-function castArguments(code: Assembler, called: MethodSymbol, types: Type[]): void {
-  types.forEach((type, index) => {
-    if (!isPrimitive(type) && !haveOneErasure(type, called.parameterTypes[index] as Type))
-      code.emit(Op.Cast, { a: index + 1, operand: erase(type) });
+function castArguments(code: Assembler, types: Type[]): void {
+  types.map(erase).forEach((type, index) => {
+    if (!isPrimitive(type) && !isClass(type, OBJECT))
+      code.emit(Op.Cast, { a: index + 1, operand: type });
   });
 }
 

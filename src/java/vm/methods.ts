@@ -50,8 +50,7 @@ export class Methods {
   dispatch(type: RuntimeClass, called: MethodSymbol): RuntimeMethod {
     return remembered(type.implementations, called, () => {
       const symbol = implementationOf(this.declarationOf(type), called);
-      if (symbol)
-        return needsBridge(called, symbol) ? this.bridge(called, symbol) : this.of(symbol);
+      if (symbol) return needsBridge(called, symbol) ? this.bridge(symbol) : this.of(symbol);
       if (type.lambda) return type.lambda;
       throw new JavaException("java.lang.AbstractMethodError", `${type.name}.${called.name}`);
     });
@@ -67,9 +66,9 @@ export class Methods {
     return erased.kind === "class" ? erased.symbol : this.setting.program.libraryClass(OBJECT);
   }
 
-  private bridge(called: MethodSymbol, symbol: MethodSymbol): RuntimeMethod {
+  private bridge(symbol: MethodSymbol): RuntimeMethod {
     const target = this.of(symbol);
-    return this.add(symbol, target.isHidden, () => compileBridge(called, symbol, codeOf(target)));
+    return this.add(symbol, target.isHidden, () => compileBridge(symbol, codeOf(target)));
   }
 
   private add(...parts: Parameters<typeof newMethod>): RuntimeMethod {

@@ -45,7 +45,7 @@ test("an exception is thrown once, ends each call that it leaves, and is caught"
 
 test("a copy that follows the reported writes, the library's too, stays exact", () => {
   const copies = new Map();
-  const slotsOf = (object) => [...(object.fields ?? object.elements ?? object.statics)];
+  const slotsOf = (object) => [...(object.statics ?? object.fields ?? object.elements)];
   const { machine } = trace(
     inMain(`
       var words = new ArrayList<>(List.of("b", "a", "c"));
