@@ -68,7 +68,7 @@ test("the Java machine waits for an answer, and then the replay starts", async (
   expect(fetched.join()).not.toContain("machine.worker");
   await drill.answer(await drill.solve());
   await expect(page.locator(".position")).toHaveText(/^[1-9]/);
-  expect(fetched.join()).toContain("run-program");
+  expect(fetched.join()).toContain("machine.worker");
 });
 
 test("a bad seed gets a message, and the drill still works", async ({ page }) => {

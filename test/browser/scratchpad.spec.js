@@ -38,7 +38,7 @@ test("the reader's program runs, and Start again brings the example back", async
 for (const [fault, line, message, tag = []] of [
   ["a syntax error", "int n = 1", /semicolon/],
   ["an unknown name", "sett.insert(2);", /Did you mean set\?/, "@thorough"],
-  ["an unsupported construct", "new Thread();", /Thread is unsupported/, "@thorough"],
+  ["an unsupported construct", "new java.net.Socket();", /is unsupported/, "@thorough"],
   ["a call on null", "set = null; set.size();", /null/],
   ["an endless loop", "while (true) set.size();", /10,000/, "@thorough"],
 ]) {
@@ -48,7 +48,7 @@ for (const [fault, line, message, tag = []] of [
     async ({ page }) => {
       const figure = await openFigure(page, "/lab/sets/");
       await retype(figure, `SetOfInt set = SetOfInt.of(1);\n${line}\n`);
-      const problem = figure.root.locator(".diagnostics .error");
+      const problem = figure.root.locator(".diagnostics li:not(.warning)");
       await expect(problem).toContainText("Line 2.");
       await expect(problem).toContainText(message);
       await expect(figure.drawing).toHaveAccessibleName(/#1 holds \[1\]/);
@@ -75,9 +75,9 @@ test("the machine comes at the first edit, in under 400 KB, and runs any Java", 
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(400_000);
 
   await figure.drawing.locator('[data-target="open 1"]').click();
-  await expect(figure.drawing).toHaveAccessibleName(/elements refers to #2/);
+  await expect(figure.drawing).toHaveAccessibleName(/elements = #\d, size = 1/);
   await figure.root.getByLabel("Show strings and boxes as objects").check();
-  await expect(figure.drawing).toHaveAccessibleName(/#3/);
+  await expect(figure.drawing).toHaveAccessibleName(/String #\d/);
   await expectAccessible(page);
 });
 

@@ -14,13 +14,15 @@ export interface Replay {
   /** One for each position. Little changes in a step, so they share their parts. */
   snapshots: Packed[];
   parts: Part[];
+  /** Whether there is a string or a box that could be shown as an object. */
+  hasInlineValues: boolean;
   output: string;
   /** How much of `output` has been printed by each position. */
   printed: number[];
   diagnostics: Diagnostic[];
 }
 
-export function packSnapshots(snapshots: Iterable<Snapshot>): Pick<Replay, "snapshots" | "parts"> {
+export function packSnapshots(snapshots: Iterable<Snapshot>) {
   const parts: Part[] = [];
   const places = new Map<string, number>();
   const placeOf = (part: Part) => {
@@ -34,7 +36,9 @@ export function packSnapshots(snapshots: Iterable<Snapshot>): Pick<Replay, "snap
     statics: snapshot.statics.map(placeOf),
     objects: snapshot.objects.map(placeOf),
   });
-  return { snapshots: Array.from(snapshots, pack), parts };
+  const packed: Packed[] = Array.from(snapshots, pack);
+  const hasInlineValues = [...places.keys()].some((text) => text.includes('"kind":"inline"'));
+  return { snapshots: packed, parts, hasInlineValues };
 }
 
 export function unpackSnapshots({ snapshots, parts }: Replay): Snapshot[] {

@@ -1,23 +1,15 @@
 import { withCommas } from "../../engine/integers.ts";
-import { LIMITS } from "../../engine/limits.ts";
 import type { Compiler } from "../compiler.ts";
 import type { Diagnostic } from "../problem.ts";
 import { mainMethodsOf } from "../project/find-main.ts";
 import type { SourceFile } from "../source.ts";
-import { compileUpToError } from "./up-to-error.ts";
-import { RecordedRun, type Failure } from "./recorded-run.ts";
-import { Recording, type Place } from "./recording.ts";
+import { RecordedRun } from "./recorded-run.ts";
+import { Recording } from "./recording.ts";
 import { packSnapshots, type Replay } from "./replay.ts";
 import type { SnapshotOptions } from "./snapshot.ts";
+import { runWithinLimits, SNIPPET_LIMITS } from "./snippet-limits.ts";
 import { takeSnapshot } from "./take-snapshot.ts";
-
-/** What keeps a run quick enough to make again at every pause in the reader's typing. */
-const SNIPPET_LIMITS = {
-  steps: LIMITS.programSteps,
-  characters: 20_000,
-  instructions: 10_000_000,
-  output: 100_000,
-};
+import { compileUpToError } from "./up-to-error.ts";
 
 const START = { line: 1, from: 0, to: 0 };
 
@@ -28,7 +20,7 @@ const START = { line: 1, from: 0, to: 0 };
 export function runSnippet(compiler: Compiler, text: string, options?: SnapshotOptions): Replay {
   const file = { path: "Main.java", text };
   const { run, diagnostics } = start(compiler, file);
-  const failure = run && finish(run, file);
+  const failure = run && runWithinLimits(run, { path: file.path, span: START });
   const recording = run?.recording ?? new Recording(0);
 
   const positions = Array.from({ length: recording.length + 1 }, (_, position) => position);
@@ -73,44 +65,6 @@ function start(
   return refusal(
     "Nothing runs, because there is no `main`. Add one, or write statements below the class.",
   );
-}
-
-/** A run with too many steps goes on unrecorded, as it may yet end in a `StackOverflowError`. */
-function finish(run: RecordedRun, file: SourceFile): Failure | undefined {
-  run.giveInput(null);
-  run.advance(SNIPPET_LIMITS.instructions);
-  const { recording } = run;
-  if (!recording.isFull && run.state === "ended") return run.failure;
-  const limit = recording.isFull
-    ? `${withCommas(SNIPPET_LIMITS.steps)} steps`
-    : `${withCommas(SNIPPET_LIMITS.instructions)} operations`;
-  const loop = busiestLoopIn(recording);
-  const place = loop ?? run.place ?? { path: file.path, span: START };
-  run.stopRecording();
-  run.advance(Math.max(1, SNIPPET_LIMITS.instructions - run.instructions));
-  if (run.failure) return run.failure;
-
-  const message =
-    run.state === "ended"
-      ? `The program ends, but a scratchpad shows only its first ${limit}. The Java lab can show them all.`
-      : loop
-        ? `This loop was still going at the limit of ${limit}, so it may be endless. Check that its condition can change, or try smaller numbers.`
-        : `The program reached the limit of ${limit}. Look for an endless loop, or try smaller numbers.`;
-  return { ...place, message };
-}
-
-/** The innermost loop that took most of the run. One inside that is just passing by. */
-function busiestLoopIn(recording: Recording): Place | undefined {
-  const startsOfOpenLoops = new Map<number, number>();
-  for (let position = 1; position <= recording.length; position++) {
-    const event = recording.eventAt(position);
-    if (event?.kind !== "branch" || event.construct === "if") continue;
-    const { from } = recording.placeAt(position).span;
-    if (!event.taken) startsOfOpenLoops.delete(from);
-    else if (!startsOfOpenLoops.has(from)) startsOfOpenLoops.set(from, position);
-  }
-  const start = [...startsOfOpenLoops.values()].findLast((each) => each < recording.length / 2);
-  return start === undefined ? undefined : recording.placeAt(start);
 }
 
 function* snapshotsAt(positions: number[], recording: Recording, options?: SnapshotOptions) {

@@ -49,6 +49,7 @@ test.each([
   ["new java.util.Scanner(System.in).nextInt();", "`NoSuchElementException`"],
   ["class Lonely {}", "no `main`"],
   ["for (int i = 0; i < 9000; i++);", "The program ends, but"],
+  ["int[] a = new int[50_000_000];", "too large to draw"],
   ["for (;;) {}", "10,000,000 operations"],
   [";".repeat(20_001), "at most 20,000 characters"],
 ])("program %# says why it stops", (source, words) => {

@@ -51,6 +51,7 @@ function notRun(error: unknown): Replay {
     steps: [{ kind: "fail", depth: 1, ...fault }],
     snapshots: [empty, empty],
     parts: [],
+    hasInlineValues: false,
     output: "",
     printed: [],
     diagnostics: [{ severity: "error", ...fault }],

@@ -35,6 +35,9 @@ export type HeapFigure = Figure<HeapScenario, HeapView>;
 /** Loads what a scenario needs, so that it can then be shown at once. */
 export type Prepare = (scenario: HeapScenario) => Promise<unknown>;
 
+/** Over all its snapshots. Reserving room for a larger run would freeze the page. */
+const MOST_MEASURED = 50_000;
+
 export const SET_METHODS = [
   "SetOfInt.minus",
   "SetOfInt.union",
@@ -94,15 +97,16 @@ function prepare(setup: string, code: string, replay: Replay) {
   const start = first < 0 ? all.length : first;
   const steps = all.slice(start);
   const snapshots = unpackSnapshots(replay).slice(start);
+  const objects = snapshots.reduce((sum, snapshot) => sum + snapshot.objects.length, 0);
   const fixed = {
     heading: setup === "" ? undefined : code,
-    extent: measureMemory(snapshots, output),
+    extent: objects <= MOST_MEASURED ? measureMemory(snapshots, output) : undefined,
     hasTargets: replay.parts.some((part) => "canOpen" in part || "canClose" in part),
   };
   return {
     steps,
     diagnostics,
-    hasInlineValues: JSON.stringify(replay.parts).includes('"kind":"inline"'),
+    hasInlineValues: replay.hasInlineValues,
     lineThatChanged(key: string, position: number) {
       const at = snapshots
         .slice(0, position + 1)

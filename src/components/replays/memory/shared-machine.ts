@@ -6,6 +6,8 @@ import type { JavaWorker } from "./machine.worker.ts";
 import { startMachine } from "./start-machine.ts";
 
 const NOT_LOADED = "The Java machine did not load. Check the connection, then try again.";
+const FAILED =
+  "The Java machine failed, so your program may be right. Check the connection, or try a simpler version.";
 
 let running: { worker: Worker; api: Remote<JavaWorker> } | undefined;
 /** The way to fail each run that has been asked for. */
@@ -21,7 +23,7 @@ export function runInWorker(text: string, options?: SnapshotOptions): Promise<Re
         waiting.delete(reject);
         resolve(replay);
       },
-      () => stopWorker(NOT_LOADED),
+      () => stopWorker(FAILED),
     );
   });
 }

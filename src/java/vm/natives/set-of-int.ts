@@ -3,6 +3,7 @@ import type { JavaIterator } from "../../../engine/iterator.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { SetOfInt } from "../../../engine/sets/set-of-int.ts";
 import type { GeneratorName, SetStep } from "../../../engine/sets/steps.ts";
+import { JAVA_LIMITS } from "../../limits.ts";
 import { JavaException, type NativeContext, type Natives } from "../native.ts";
 import { JavaObject, type HostState, type JavaArray, type Value } from "../values.ts";
 
@@ -43,7 +44,10 @@ function wrap(context: NativeContext, set: SetOfInt): JavaObject {
 /** Does a task, and gives the steps that the set reported, if a tracer wants them. */
 function listen<Result>({ tracer }: NativeContext, set: SetOfInt, task: () => Result) {
   const steps: SetStep[] = [];
-  set.onStep = tracer && ((step) => steps.push(step));
+  const keep = (step: SetStep) => {
+    if (steps.length <= JAVA_LIMITS.recordedSteps) steps.push(step);
+  };
+  set.onStep = tracer && keep;
   const result = task();
   set.onStep = undefined;
   return { steps, result };
