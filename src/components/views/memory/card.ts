@@ -45,7 +45,7 @@ export interface CardGroup {
   height: number;
 }
 
-export interface CardOptions {
+interface CardOptions {
   /** In place of the object's own, to put them in another order. */
   entries?: Entry[];
   leastCellWidth?: number;

@@ -10,7 +10,7 @@ import { writeValue } from "./values.ts";
 const LEAST_FONT = 9.5;
 const MOST_TOOLTIP_LETTERS = 300;
 
-export interface CellLook {
+interface CellLook {
   /** What it belongs to, for a screen reader: `main` or `Node #3`. */
   owner: string;
   isGarbage?: boolean;

@@ -40,7 +40,7 @@ export interface MemoryExtent {
   planAt(width: number): Plan;
 }
 
-export type MemoryTarget = { kind: "slot"; key: string } | { kind: "open" | "close"; id: ObjectId };
+type MemoryTarget = { kind: "slot"; key: string } | { kind: "open" | "close"; id: ObjectId };
 
 /** What the reader chose, from the name that the stage hands to `onChoose`. */
 export function readTarget(name: string): MemoryTarget {
