@@ -1,11 +1,13 @@
 // A boolean expression, compiled to jumps.
 import type { Expression, ExpressionOf } from "../semantics/tree.ts";
 import type { ComparisonOperator } from "../syntax/ast.ts";
-import type { Label } from "./assembler.ts";
+import type { Label, Operands } from "./assembler.ts";
 import type { Generator } from "./generator.ts";
 import { readingLength } from "./null-messages.ts";
 import { Op } from "./opcodes.ts";
 import type { Construct } from "./steps.ts";
+
+type Comparison = ExpressionOf<"compare">;
 
 export function compileCondition(code: Generator, node: Expression, yes: Label, no: Label): void {
   if (node.kind === "constant") code.jump(node.value ? yes : no);
@@ -62,41 +64,55 @@ function compileInstanceof(
 
 const OPPOSITES = { "!=": "==", ">=": "<", "<=": ">" } as const;
 
-function compileComparison(code: Generator, node: ExpressionOf<"compare">, yes: Label, no: Label) {
-  const { operator, left, right } = node;
-  const type = left.type.kind === "primitive" ? left.type.name : undefined;
-  const isFraction = type === "float" || type === "double";
+function compileComparison(code: Generator, node: Comparison, yes: Label, no: Label): void {
+  const { operator } = node;
   // Because of NaN, `a <= b` on fractions is not the opposite of `a > b`.
-  const isReversed = isNegative(operator) && (operator === "!=" || !isFraction);
-  const test = isReversed ? OPPOSITES[operator] : operator;
-  const [holds, fails] = isReversed ? [no, yes] : [yes, no];
-  const a = code.valueBefore(left, right);
-
-  if (!type && right.kind === "null" && !code.isTraced)
-    return code.branch(Op.IfNull, { a }, holds, fails);
-  if (type && type !== "long" && !isFraction && right.kind === "constant") {
-    const opcode =
-      test === "==" ? Op.IfEqualConstant : test === "<" ? Op.IfLessConstant : Op.IfGreaterConstant;
-    return code.branch(opcode, { a, b: Number(right.value) | 0 }, holds, fails);
-  }
-  if (test === "<" && right.kind === "length") {
-    const operands = { a, b: code.value(right.array), ...code.ifNull(right.array, readingLength) };
-    return code.branch(Op.IfLessThanLength, operands, holds, fails);
-  }
-  const b = code.value(right);
-  if (!type) code.report({ kind: "compare", operator: isReversed ? "!=" : "==" }, { a, b });
-  const operands = test.startsWith(">") ? { a: b, b: a } : { a, b };
-  code.branch(opcodeOf(test, isFraction ? "double" : type), operands, holds, fails);
+  if (isNegative(operator) && (operator === "!=" || kindOf(node) !== "fraction"))
+    code.branch(...instructionFor(code, node, OPPOSITES[operator]), no, yes);
+  else code.branch(...instructionFor(code, node, operator), yes, no);
 }
 
 function isNegative(operator: ComparisonOperator): operator is keyof typeof OPPOSITES {
   return operator in OPPOSITES;
 }
 
-function opcodeOf(test: ComparisonOperator, type: string | undefined): number {
-  if (!type) return Op.IfSame;
-  if (type === "long") return test === "==" ? Op.IfEqualLong : Op.IfLessLong;
-  if (type !== "double") return test === "==" ? Op.IfEqual : Op.IfLess;
-  if (test === "==") return Op.IfEqualDouble;
-  return test.endsWith("=") ? Op.IfAtMostDouble : Op.IfLessDouble;
+function kindOf({ left: { type } }: Comparison): "reference" | "int" | "long" | "fraction" {
+  if (type.kind !== "primitive") return "reference";
+  if (type.name === "float" || type.name === "double") return "fraction";
+  return type.name === "long" ? "long" : "int";
+}
+
+/** Evaluates both sides, and gives the instruction that tests them. */
+function instructionFor(
+  code: Generator,
+  node: Comparison,
+  test: ComparisonOperator,
+): [opcode: number, Operands] {
+  const { operator, left, right } = node;
+  const kind = kindOf(node);
+  const a = code.valueBefore(left, right);
+  if (right.kind === "null" && !code.isTraced) return [Op.IfNull, { a }];
+  if (kind === "int" && right.kind === "constant") {
+    const ordering = test === "<" ? Op.IfLessConstant : Op.IfGreaterConstant;
+    return [test === "==" ? Op.IfEqualConstant : ordering, { a, b: Number(right.value) | 0 }];
+  }
+  if (test === "<" && right.kind === "length") {
+    const ifNull = code.ifNull(right.array, readingLength);
+    return [Op.IfLessThanLength, { a, b: code.value(right.array), ...ifNull }];
+  }
+
+  const b = code.value(right);
+  const operands = test.startsWith(">") ? { a: b, b: a } : { a, b };
+  switch (kind) {
+    case "reference":
+      code.report({ kind: "compare", operator: operator === "==" ? "==" : "!=" }, operands);
+      return [Op.IfSame, operands];
+    case "int":
+      return [test === "==" ? Op.IfEqual : Op.IfLess, operands];
+    case "long":
+      return [test === "==" ? Op.IfEqualLong : Op.IfLessLong, operands];
+    case "fraction":
+      if (test === "==") return [Op.IfEqualDouble, operands];
+      return [test.endsWith("=") ? Op.IfAtMostDouble : Op.IfLessDouble, operands];
+  }
 }

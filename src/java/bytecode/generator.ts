@@ -20,7 +20,7 @@ export interface Setting {
 }
 
 /** Something that a jump may leave. `scope` is the one that it lands in. */
-export type Enclosure = Destination | Cleanup;
+type Enclosure = Destination | Cleanup;
 
 export interface Destination {
   target: JumpTarget;
@@ -131,7 +131,10 @@ export abstract class Generator extends Assembler {
 
   /** Runs `emit`, which makes a loop. */
   looping(emit: () => void): void {
-    if (this.loopConstants) return emit();
+    if (this.loopConstants) {
+      emit();
+      return;
+    }
     const [setup, start, end] = [this.label(), this.label(), this.label()];
     this.jump(setup);
     this.place(start);

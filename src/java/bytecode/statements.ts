@@ -12,43 +12,55 @@ import { compileTry } from "./try.ts";
 export function compileStatement(code: Generator, node: Statement): void {
   switch (node.kind) {
     case "block":
-      return compileBlock(code, node);
+      compileBlock(code, node);
+      break;
     case "declare":
-      return compileDeclaration(code, node);
+      compileDeclaration(code, node);
+      break;
     case "expression":
-      return compileEffect(code, node.expression);
+      compileEffect(code, node.expression);
+      break;
     case "if":
-      return compileIf(code, node);
+      compileIf(code, node);
+      break;
     case "loop":
-      return code.looping(() => compileLoop(code, node));
+      code.looping(() => compileLoop(code, node));
+      break;
     case "switch":
-      return compileSwitch(code, node);
+      compileSwitch(code, node);
+      break;
     case "labelled":
-      return compileLabelled(code, node);
+      compileLabelled(code, node);
+      break;
     case "break":
     case "continue":
-      return compileJump(code, node.kind, node.target);
+      compileJump(code, node.kind, node.target);
+      break;
     case "yield":
-      return compileJump(code, node.kind, node.target, node.value);
+      compileJump(code, node.kind, node.target, node.value);
+      break;
     case "return":
-      return compileReturn(code, node.value);
+      compileReturn(code, node.value);
+      break;
     case "try":
-      return compileTry(code, node);
+      compileTry(code, node);
+      break;
     case "constructor-call":
-      return compileConstructorCall(code, node);
+      compileConstructorCall(code, node);
+      break;
     case "throw": {
       const a = code.value(node.value);
       code.line = node.span.line;
       code.emit(Op.Throw, { a, ...code.ifNull(node.value, () => "throw exception") });
-      return;
+      break;
     }
     case "error":
       code.emit(Op.Fail, { operand: node.message });
-      return;
+      break;
     case "empty":
     case "local-class":
     case "assert":
-      return;
+      break;
   }
 }
 

@@ -7,12 +7,9 @@ import { Op } from "./opcodes.ts";
 
 export function compileTry(code: Generator, node: StatementOf<"try">): void {
   const block = node.finally;
-  if (!block) return compileCatches(code, node);
-  withCleanup(
-    code,
-    () => compileCatches(code, node),
-    () => code.statement(block),
-  );
+  const body = () => compileCatches(code, node);
+  if (block) withCleanup(code, body, () => code.statement(block));
+  else body();
 }
 
 function compileCatches(code: Generator, node: StatementOf<"try">): void {
@@ -34,7 +31,10 @@ function compileCatches(code: Generator, node: StatementOf<"try">): void {
 
 function compileResources(code: Generator, node: StatementOf<"try">, resources: Resource[]): void {
   const [resource, ...rest] = resources;
-  if (!resource) return code.statement(node.body);
+  if (!resource) {
+    code.statement(node.body);
+    return;
+  }
   const { variable, value } = resource;
   const { scope } = code;
   const register = code.registerOf(variable);

@@ -33,8 +33,9 @@ export class Classes {
     this.string = this.named(STRING);
   }
 
-  loaded(): RuntimeClass[] {
-    return [...this.declared.values()].filter(({ symbol }) => symbol);
+  /** What the static fields of all classes hold. */
+  statics(): Value[] {
+    return [...this.declared.values()].flatMap(({ statics }) => statics);
   }
 
   of(type: ErasedType): RuntimeClass {

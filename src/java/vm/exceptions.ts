@@ -23,8 +23,10 @@ const DIVISIONS: number[] = [Op.DivideInt, Op.RemainderInt, Op.DivideLong, Op.Re
 
 export function raise(runtime: Runtime, { className, detail }: JavaException): void {
   const { outOfMemory, heap, classes, program } = runtime;
-  if (className === OUT_OF_MEMORY && outOfMemory && heap.allowance <= 0)
-    return unwind(runtime, outOfMemory);
+  if (className === OUT_OF_MEMORY && outOfMemory && heap.allowance <= 0) {
+    unwind(runtime, outOfMemory);
+    return;
+  }
   // The message is not charged for, since charging could itself fail.
   const message = detail === undefined ? null : new JavaString(classes.string, detail);
   constructAndThrow(runtime, methodOf(program.libraryClass(className), "<init>(String)"), message);
@@ -54,7 +56,10 @@ export function unwind(runtime: Runtime, exception: JavaObject, isReported = fal
     if (!isReported)
       tracer?.step({ kind: "throw", exception, dividend: dividendOf(runtime, frame) }, span, frame);
     const clause = clauseFor(exception, handler);
-    if (clause) return enter(runtime, frame, clause, exception);
+    if (clause) {
+      enter(runtime, frame, clause, exception);
+      return;
+    }
     tracer?.step({ kind: "unwind", exception }, span, frame);
     isReported = tracer !== undefined;
     stack.frame = frame.caller;

@@ -16,7 +16,8 @@ import { stackOf } from "./natives/throwable.ts";
 import type { Outcome } from "./outcome.ts";
 import { report } from "./report.ts";
 import type { Runtime } from "./runtime.ts";
-import type { JavaArray, JavaObject, RuntimeClass, Value } from "./values.ts";
+import { JavaObject } from "./values.ts";
+import type { JavaArray, RuntimeClass, Value } from "./values.ts";
 
 /** Deals with the instruction at which the interpreter's loop stopped. */
 export function execute(
@@ -96,7 +97,7 @@ export function execute(
       break;
     }
     default:
-      return leave(runtime, frame);
+      return divert(runtime, frame);
   }
   frame.at = at.next;
   runtime.instructions++;
@@ -104,7 +105,7 @@ export function execute(
 }
 
 /** The instructions that do not simply go on to the next. */
-function leave(runtime: Runtime, frame: Frame): Outcome | undefined {
+function divert(runtime: Runtime, frame: Frame): Outcome | undefined {
   const { at, method } = frame;
   const value = runtime.read(frame, at.a);
   switch (at.opcode) {
@@ -145,7 +146,7 @@ function typeOf({ classes }: Runtime, { at }: Frame): RuntimeClass {
 function newLambda(runtime: Runtime, frame: Frame): JavaObject {
   const { classes, methods, heap } = runtime;
   const { at } = frame;
-  if (at.link) return at.link as JavaObject;
+  if (at.link instanceof JavaObject) return at.link;
   const site = at.operand as LambdaSite;
   at.seen ??= classes.newLambdaClass(site.lambda.of, methods.ofLambda(site), at.c);
   const object = heap.newObject(at.seen as RuntimeClass, runtime.readMany(frame, at.b, at.c));

@@ -42,23 +42,20 @@ export function failInitializing(
   exception: JavaObject,
 ): void {
   const { classes, program } = runtime;
-  markFailed(runtime, type);
-  if (isSubtype(exception.type, classes.named("java.lang.Error")))
-    return unwind(runtime, exception);
-  const error = program.libraryClass("java.lang.ExceptionInInitializerError");
-  constructAndThrow(runtime, methodOf(error, "<init>(Throwable)"), exception);
+  // The library's can fail only for want of stack or heap, and a JVM would have had them ready.
+  giveUp(runtime, type, type.symbol?.isLibrary ? "loaded" : "failed");
+  const wrapper = program.libraryClass("java.lang.ExceptionInInitializerError");
+  if (isSubtype(exception.type, classes.named("java.lang.Error"))) unwind(runtime, exception);
+  else constructAndThrow(runtime, methodOf(wrapper, "<init>(Throwable)"), exception);
 }
 
 /** A call that is dropped may leave classes half initialized. Each starts again when it is next used. */
 export function abandonInitializing(runtime: Runtime): void {
-  for (const type of runtime.linkedEarly.keys()) {
-    markFailed(runtime, type);
-    type.state = "loaded";
-  }
+  for (const type of runtime.linkedEarly.keys()) giveUp(runtime, type, "loaded");
 }
 
-function markFailed({ linkedEarly }: Runtime, type: RuntimeClass): void {
-  type.state = "failed";
+function giveUp({ linkedEarly }: Runtime, type: RuntimeClass, state: "loaded" | "failed"): void {
+  type.state = state;
   for (const instruction of linkedEarly.get(type) ?? []) instruction.link = undefined;
   linkedEarly.delete(type);
 }

@@ -21,7 +21,7 @@ import type { Reference, RuntimeClass, RuntimeMethod, Value, Variable } from "./
 /** The JavaScript engine does best with a loop that is entered often, so it runs this many at a time. */
 const STRETCH = 20_000;
 
-export interface MachineOptions {
+interface MachineOptions {
   print?: Print;
   tracer?: Tracer;
 }
@@ -125,17 +125,8 @@ export class Machine {
     return this.runtime.stack.temporariesOf(frame);
   }
 
-  /** All that frames, static fields, constants and `held` refer to directly. */
-  roots(): Reference[] {
-    return this.runtime.roots();
-  }
-
   classOf({ type }: ClassSymbol): RuntimeClass {
     return this.runtime.classes.of(type);
-  }
-
-  loadedClasses(): RuntimeClass[] {
-    return this.runtime.classes.loaded();
   }
 
   private runUntil(end: number): Outcome {

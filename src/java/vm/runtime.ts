@@ -47,10 +47,10 @@ export class Runtime {
     this.boxes = new Boxes(this.heap);
   }
 
-  roots(): Reference[] {
+  private roots(): Reference[] {
     return [
       ...this.stack.roots(),
-      ...this.classes.loaded().flatMap(({ statics }) => statics.filter(isReference)),
+      ...this.classes.statics().filter(isReference),
       ...this.heap.interned.values(),
       ...this.boxes.cached(),
       ...this.constants,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { JAVA_LIMITS } from "../../../src/java/limits.ts";
-import { inMain, runJava } from "../../support/java/machine.js";
+import { inMain, runJava, start } from "../../support/java/machine.js";
 
 const { callDepth, heapBytes } = JAVA_LIMITS;
 const MB = 1024 * 1024;
@@ -25,6 +25,13 @@ describe("calls", () => {
     const overflow = `try { dive(1 << 30); }
       catch (StackOverflowError e) { System.out.print(e.getStackTrace().length + " "); }`;
     expect(runJava(inMain(overflow + overflow, DIVE)).stdout).toBe("1024 1024 ");
+  });
+
+  test("the library still works after it is first used where the stack is full", () => {
+    const deepest = `static void dive() {
+      try { dive(); } catch (StackOverflowError e) { System.out.print("caught"); }
+    }`;
+    expect(runJava(inMain("dive();", deepest)).stdout).toBe("caught");
   });
 
   test("recursion through the library overflows too", () => {
@@ -64,6 +71,16 @@ describe("the heap", () => {
     ],
   ])("has no room for %s", (_, statements) => {
     expect(errorOf(statements, "static Object kept;")).toBe("OutOfMemoryError");
+  });
+
+  test.each([
+    [true, "threw"],
+    [false, "returned"],
+  ])("an object that TypeScript holds counts as live (%s)", (isHeld, kind) => {
+    const { machine } = start(inMain(`var a = ${OVER_HALF};`));
+    const array = machine.context.newArray(machine.context.classNamed("byte[]"), heapBytes / 2);
+    if (isHeld) machine.held.add(array);
+    expect(machine.run().kind).toBe(kind);
   });
 
   test("catching the error again and again wins no more than a little room", () => {

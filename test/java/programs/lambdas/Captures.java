@@ -2,6 +2,10 @@ import java.util.*;
 import java.util.function.*;
 
 public class Captures {
+    interface Shout extends UnaryOperator<String> {
+        String apply(String text);
+    }
+
     int total;
 
     IntConsumer adder(long scale) {
@@ -32,5 +36,12 @@ public class Captures {
         Comparator<String> byLength = (a, b) -> a.length() - b.length();
         System.out.println(byLength.reversed().compare("a", "bb") + " " + byLength.equals(byLength));
         // prints: 1 true
+
+        Function raw = (Shout) text -> text + "!";
+        try {
+            raw.apply(1);
+        } catch (ClassCastException e) {
+            System.out.println("not a String"); // prints: not a String
+        }
     }
 }
