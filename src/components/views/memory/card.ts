@@ -2,7 +2,7 @@
 import type { HeapObject, ObjectId, Value } from "../../../java/trace/snapshot.ts";
 import { monoWidth, type Box, type Point } from "../../drawing/marks.ts";
 import type { Columns } from "./columns.ts";
-import { linesIn, referentsOf, sizeOf, type Entry } from "./entries.ts";
+import { linesIn, longestMemberOf, referentsOf, sizeOf, type Entry } from "./entries.ts";
 import { writeValue } from "./values.ts";
 
 export const HEADER = 22;
@@ -90,7 +90,7 @@ export function cardOf(
 }
 
 function setCard(object: HeapObject, items: Value[], columns: Columns, width: number): Card {
-  const letters = Math.max(columns.memberLength, ...items.map((item) => writeValue(item).length));
+  const letters = Math.max(columns.memberLength, longestMemberOf(object));
   const inner = width - 2 * MEMBER.inset;
   const memberWidth = Math.min(
     inner,

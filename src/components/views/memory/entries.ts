@@ -1,6 +1,6 @@
 // An object's contents in one form, whatever its shape.
 import type { HeapObject, ObjectId, Slot, Value } from "../../../java/trace/snapshot.ts";
-import { referentOf, writeValue } from "./values.ts";
+import { writeValue } from "./values.ts";
 
 /** A field, an element, or something that a closed collection holds. */
 export interface Entry {
@@ -63,11 +63,16 @@ export function linesIn(object: HeapObject): Entry[][] {
 export function referentsOf(object: HeapObject): ObjectId[] {
   const values =
     "items" in object ? object.items : linesIn(object).flatMap((line) => line.map(valueOf));
-  return values.flatMap((value) => referentOf(value) ?? []);
+  return values.filter((value) => value?.kind === "reference").map(({ id }) => id);
 }
 
 function valueOf({ value }: Entry): Value | undefined {
   return value;
+}
+
+export function longestMemberOf(object: HeapObject): number {
+  const items = object.shape === "set" ? object.items : [];
+  return items.reduce((most, item) => Math.max(most, writeValue(item).length), 0);
 }
 
 /** `length 8` or `size 3`. */

@@ -1,12 +1,11 @@
-import type { HeapObject, ObjectId, Snapshot } from "../../../java/trace/snapshot.ts";
+import type { ObjectId, Snapshot } from "../../../java/trace/snapshot.ts";
 import { suitOneColumn, ONE_COLUMN, type Arrangement } from "./arrangement.ts";
 import { compactColumns, roomyColumns, type Columns } from "./columns.ts";
-import { referentsOf } from "./entries.ts";
+import { longestMemberOf, referentsOf } from "./entries.ts";
 import { layOutStack } from "./layout-stack.ts";
 import type { Plan } from "./layout.ts";
 import { bestArrangement } from "./load-shapes.ts";
 import { linesOf, type MemoryExtent } from "./model.ts";
-import { writeValue } from "./values.ts";
 
 /**
  * Measures a short run from every one of its snapshots, in order, and all that it prints.
@@ -18,7 +17,7 @@ export function measureMemory(
   mostRows: (width: number) => number = () => 4,
 ): MemoryExtent {
   const objects = [...new Set(snapshots.flatMap((snapshot) => snapshot.objects))];
-  const memberLength = objects.reduce((most, each) => Math.max(most, longestMember(each)), 2);
+  const memberLength = objects.reduce((most, each) => Math.max(most, longestMemberOf(each)), 2);
   const isPlain = suitOneColumn(objects);
   const hasHeapArrows = objects.some((object) => referentsOf(object).length > 0);
 
@@ -37,11 +36,6 @@ export function measureMemory(
     outputLines: linesOf(output).length,
     planAt: (width) => plans.get(width) ?? makePlan(width),
   };
-}
-
-function longestMember(object: HeapObject): number {
-  const items = object.shape === "set" ? object.items : [];
-  return Math.max(0, ...items.map((item) => writeValue(item).length));
 }
 
 /** From one step to another, a group of objects needs this much of the heap's column. */
