@@ -92,9 +92,9 @@ export class Copier {
     const copy = new Copy(++this.serial, object.type, NO_CELLS);
     this.copies.set(object, copy);
     if (object instanceof JavaString) {
-      // Unlike a slice, the joined characters do not keep a long string alive.
+      // Unlike a slice, what `join` makes does not keep a long string alive.
       const isLong = object.text.length > KEPT_CHARACTERS;
-      copy.text = isLong ? [...object.text.slice(0, KEPT_CHARACTERS), "…"].join("") : object.text;
+      copy.text = isLong ? [object.text.slice(0, KEPT_CHARACTERS), "…"].join("") : object.text;
       this.recording.reserve(BYTES_PER_COPY + copy.text.length);
       return copy;
     }

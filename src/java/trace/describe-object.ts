@@ -1,6 +1,6 @@
 import type { FieldSymbol, Type } from "../semantics/symbols.ts";
 import { LONGEST_WHOLE, windowOf } from "./array-window.ts";
-import { isInline, isSet, isSetIterator, isSubclassOf, nameOf } from "./classify.ts";
+import { isInline, isSet, isSetIterator, isSubclassOf } from "./classify.ts";
 import { contentsOf, type Contents } from "./collections.ts";
 import { KEPT_CHARACTERS, KEPT_MEMBERS } from "./copier.ts";
 import { Copy, fieldOf, type Cell } from "./copy.ts";

@@ -26,7 +26,8 @@ export class EventColumn {
   at(index: number, model: string): StepEvent {
     const lines = this.chunks[Math.floor(index / CHUNK)]?.split("\n") ?? this.filling;
     const line = known(lines[index % CHUNK]);
-    const [, start, end, middle = ""] = /^(\d+) (\d+) ([^]*)/.exec(line) ?? ["", model.length, 0];
+    if (line === "") return JSON.parse(model) as StepEvent;
+    const [, start, end, middle = ""] = /^(\d+) (\d+) ([^]*)/.exec(line) ?? [];
     const tail = model.slice(model.length - Number(end));
     return JSON.parse(model.slice(0, Number(start)) + middle + tail) as StepEvent;
   }

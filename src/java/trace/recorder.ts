@@ -59,7 +59,10 @@ export class Recorder implements Tracer {
     const own = { path: pathOf(frame), span };
     const place = (event.kind === "call" && this.calls.placeFrom(frame.caller)) || own;
     if (this.text !== undefined) this.recordPrinting(this.text, place);
+    const { top } = this.calls;
     this.record(event, place, frame);
+    // The library may call the reader's code back, and then go on.
+    if (event.kind !== "call") top.hasWritten = false;
     this.isCallTold = false;
     this.pauseIfFull();
   }
@@ -89,54 +92,67 @@ export class Recorder implements Tracer {
   }
 
   private record(event: TraceEvent, place: Place, frame: Frame): void {
-    const { calls, garbage, namer, machine } = this;
-    const { hasWritten } = calls.top;
-    // The library may call the reader's code back, and then go on.
-    if (event.kind !== "call") calls.top.hasWritten = false;
-    const add = (step: StepEvent | undefined) => step && this.recording.add(step, place);
+    const { calls, garbage, recording } = this;
     switch (event.kind) {
       case "call":
         garbage.putAside(frame);
         calls.push(frame);
-        if (calls.top.isAnnounced) add(describeCall(frame, this.method, machine, namer));
-        return;
+        if (calls.top.isAnnounced)
+          recording.add(describeCall(frame, this.method, this.machine, this.namer), place);
+        break;
       case "return":
-        return this.recordReturn(event.value, place, frame);
+        this.recordReturn(event.value, place, frame);
+        break;
       case "unwind":
         garbage.suspect();
-        return calls.pop(frame);
+        calls.pop(frame);
+        break;
+      case "leave":
+        this.recordLeaving(event, place);
+        break;
+      case "discard":
+        garbage.noteDiscard(event.value);
+        break;
+      case "throw":
+        this.recordThrow(event, place);
+        break;
+      case "catch":
+        this.recordCatch(event, place);
+        break;
+      case "end-statement":
+        garbage.endStatement(place);
+        break;
+      default: {
+        const step = this.describe(event, frame);
+        if (step) recording.add(step, place);
+      }
+    }
+  }
+
+  /** For the events that make one step at most. */
+  private describe(event: TraceEvent, frame: Frame): StepEvent | undefined {
+    const { calls, namer } = this;
+    switch (event.kind) {
       case "declare": {
         const { variable, value } = event;
         calls.declare(variable, value);
         const held = value === undefined ? undefined : namer.valueOf(value, variable.type);
-        return add({ kind: "declare", name: variable.name, value: held });
+        return { kind: "declare", name: variable.name, value: held };
       }
       case "assign":
-        return add(this.assign(event));
+        return this.assign(event);
       case "store":
-        return add(describeStore(event, namer));
-      case "leave":
-        calls.leave(event.variables);
-        if (event.variables.length > 0)
-          add({ kind: "leave", names: event.variables.map(({ name }) => name) });
-        garbage.suspect();
-        return garbage.endStatement(place);
+        return describeStore(event, namer);
       case "branch":
-        return add(describeBranch(event, frame, machine));
+        return describeBranch(event, frame, this.machine);
       case "compare":
-        return add(describeComparison(event, namer));
-      case "discard":
-        return garbage.noteDiscard(event.value);
+        return describeComparison(event, namer);
       case "result":
-        return add(this.isCallTold ? undefined : libraryCallStep(event, hasWritten, namer));
+        return this.isCallTold ? undefined : libraryCallStep(event, calls.top.hasWritten, namer);
       case "new":
-        return add(isObject(event.object) ? newObjectStep(event.object, namer) : undefined);
-      case "throw":
-        return this.recordThrow(event, place);
-      case "catch":
-        return this.recordCatch(event, place);
-      case "end-statement":
-        return garbage.endStatement(place);
+        return isObject(event.object) ? newObjectStep(event.object, namer) : undefined;
+      default:
+        return undefined;
     }
   }
 
@@ -164,6 +180,14 @@ export class Recorder implements Tracer {
     calls.pop(frame);
     this.recording.add({ kind: "return", method, value: given }, place);
     garbage.endCall(place, frame, value, own);
+  }
+
+  private recordLeaving({ variables }: EventOf<"leave">, place: Place): void {
+    this.calls.leave(variables);
+    const names = variables.map(({ name }) => name);
+    if (names.length > 0) this.recording.add({ kind: "leave", names }, place);
+    this.garbage.suspect();
+    this.garbage.endStatement(place);
   }
 
   /** `int x = (x = 1) + 1` assigns to a variable that no step has declared yet. */

@@ -36,7 +36,7 @@ function drawn(value, { objects }) {
 const modelled = (value) =>
   value?.id ? { id: value.id, members: ascending(value.members ?? []) } : String(value);
 
-test("random programs agree with a plain model on output, variables and garbage", () => {
+test("random programs agree with a plain model on output, variables and garbage", async () => {
   const property = fc.property(programs, ({ source, model, thrown }) => {
     const replay = replayOf(source);
     const [error] = errorsOf(replay);
@@ -58,7 +58,7 @@ test("random programs agree with a plain model on output, variables and garbage"
     );
     expect(ascending(garbage)).toEqual(model.garbage());
   });
-  fc.assert(property, { numRuns: 80 });
+  await fc.assert(property, { numRuns: 80 });
 });
 
 const SCRAPS = [
@@ -84,7 +84,7 @@ function mangle(source, changes) {
   return tokens.join("");
 }
 
-test("a mangled program ends in a failure exactly when it has an error", () => {
+test("a mangled program ends in a failure exactly when it has an error", async () => {
   const property = fc.property(programs, edits, (program, changes) => {
     const source = mangle(program.source, changes);
     const replay = replayOf(source);
@@ -93,5 +93,5 @@ test("a mangled program ends in a failure exactly when it has an error", () => {
     expect(replay.snapshots).toHaveLength(replay.steps.length + 1);
     expect(replay.steps.filter(({ span }) => span.to > source.length)).toEqual([]);
   });
-  fc.assert(property, { numRuns: 80 });
+  await fc.assert(property, { numRuns: 80 });
 });

@@ -30,7 +30,6 @@ function roleIn(step: StepEvent | undefined): string | undefined {
       return "this";
     case "query":
     case "change":
-
     case "garbage":
     case "compare":
       return "";
