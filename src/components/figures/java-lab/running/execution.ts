@@ -12,7 +12,8 @@ import type { RemoteMachine, Question } from "./remote-machine.ts";
 const TYPING_MS = { beforeRun: 40, beforeErrors: 700 };
 /** The last picture stays up this long, so that a quick compile makes nothing flicker. */
 const LAST_PICTURE_MS = 900;
-const REPORT_MS = 150;
+/** Drawing takes time from the program, so a run that goes on is shown less and less often. */
+const REPORT_MS = { atFirst: 100, atMost: 600 };
 /** How long the worker may take to answer, once its answer is no longer wanted. */
 const PATIENCE_MS = { compiling: 20_000, running: 2000 };
 
@@ -128,17 +129,18 @@ export class Execution implements Trace {
   private async record(): Promise<void> {
     const isWanted = () => this.status.state === "running";
     this.status = { ...this.status, state: "running" };
-    let reportedAt = -Infinity;
+    let [dueAt, wait] = [0, REPORT_MS.atFirst];
     let latest: RunStatus | undefined;
     do {
       latest = (await this.ask(async (api) => (isWanted() ? api.run() : undefined))) ?? latest;
       if (!latest || !isWanted()) break;
       if (latest.state === "waiting-for-input" && this.giveLine())
         latest = { ...latest, state: "running" };
-      if (latest.state === "running" && performance.now() - reportedAt < REPORT_MS) continue;
+      if (latest.state === "running" && performance.now() < dueAt) continue;
       // The picture is asked for before the program runs on, so that it is of the latest step.
       await this.report(latest);
-      reportedAt = performance.now();
+      dueAt = performance.now() + wait;
+      wait = Math.min(2 * wait, REPORT_MS.atMost);
     } while (latest.state === "running");
     if (this.status.state === "stopped") await this.report({ ...latest, state: "stopped" });
   }

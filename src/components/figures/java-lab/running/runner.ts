@@ -136,7 +136,8 @@ export class Runner {
     const { status } = execution;
     const thrownAt = status.uncaught?.position ?? Infinity;
     const passesThrow = "from" in goal && goal.from < thrownAt && end === status.length;
-    player.seek(passesThrow ? Math.min(thrownAt, end) : end);
+    const isOnTheWay = end >= status.length && status.state === "running";
+    player.seek(passesThrow ? Math.min(thrownAt, end) : end, isOnTheWay ? 0 : undefined);
     pursuit.shownAt = player.at;
     this.keepPursuing(end >= status.length && isUnderWay(status) ? pursuit : undefined);
   }
