@@ -1,6 +1,7 @@
 // Lists of a million items that take little room. They grow a chunk at a time, and are never copied.
 
-const CHUNK = 4096;
+const CHUNK_BITS = 12;
+const CHUNK = 1 << CHUNK_BITS;
 
 export class NumberColumn {
   length = 0;
@@ -12,11 +13,11 @@ export class NumberColumn {
   }
 
   at(index: number): number {
-    return this.chunks[Math.floor(index / CHUNK)]?.[index % CHUNK] ?? 0;
+    return this.chunks[index >> CHUNK_BITS]?.[index & (CHUNK - 1)] ?? 0;
   }
 
   set(index: number, value: number): void {
-    (this.chunks[Math.floor(index / CHUNK)] as Int32Array)[index % CHUNK] = value;
+    (this.chunks[index >> CHUNK_BITS] as Int32Array)[index & (CHUNK - 1)] = value;
   }
 }
 
@@ -30,10 +31,10 @@ export class Column<Item> {
   }
 
   at(index: number): Item {
-    return (this.chunks[Math.floor(index / CHUNK)] as Item[])[index % CHUNK] as Item;
+    return (this.chunks[index >> CHUNK_BITS] as Item[])[index & (CHUNK - 1)] as Item;
   }
 
   set(index: number, item: Item): void {
-    (this.chunks[Math.floor(index / CHUNK)] as Item[])[index % CHUNK] = item;
+    (this.chunks[index >> CHUNK_BITS] as Item[])[index & (CHUNK - 1)] = item;
   }
 }

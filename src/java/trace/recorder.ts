@@ -68,6 +68,8 @@ export class Recorder implements Tracer {
   }
 
   wrote(holder: Holder, index: number, value: Value, previous: Value): void {
+    // An assignment of the reader's is lit even if it changes nothing.
+    if (Object.is(value, previous) && !this.machine.frame?.code.isTraced) return;
     const store = this.namer.copier.storeOf(holder);
     this.garbage.noteWrite(holder, value, previous, store && [store, index]);
     if (!store) return;
