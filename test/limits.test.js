@@ -4,7 +4,7 @@ import { readKeys } from "../src/components/input/read-keys.ts";
 import * as setpiece from "../src/index.ts";
 import { COMPLETED } from "./checker/solutions.js";
 import { check } from "./support/check.js";
-import { errorOf, runCleanly } from "./support/java/programs.js";
+import { errorsOf, replayOf, stepsOf } from "./support/java/recording.js";
 
 const { checkPuzzle, generateTents, parsePuzzle, solveTaxman, solveTents } = setpiece;
 const { HashTable, SetOfInt, Taxman, TentTree } = setpiece;
@@ -46,10 +46,9 @@ test.each([
 test("a program may take 10,000 steps, and no more", () => {
   const counting = (times, extra = 0) =>
     `int n = 0; while (n < ${times}) n++; ${"n++;".repeat(extra)}`;
-  const stepsOf = (program) => runCleanly(program).steps.length;
-  const program = (steps) => counting(4900, steps - stepsOf(counting(4900)));
-  expect(stepsOf(program(10_000))).toBe(10_000);
-  expect(errorOf(program(10_001)).message).toContain("10,000 steps");
+  const program = (steps) => counting(4900, steps - stepsOf(counting(4900)).length);
+  expect(stepsOf(program(10_000))).toHaveLength(10_000);
+  expect(errorsOf(replayOf(program(10_001)))[0].message).toContain("10,000 steps");
 });
 
 test("a learner's code has 32 MB, of which the sandbox itself takes a share", async () => {

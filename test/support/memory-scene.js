@@ -11,7 +11,7 @@ export function lineOf(scene, key) {
   return [...line.matchAll(/(-?[\d.]+),(-?[\d.]+)/g)].map(([, x, y]) => ({ x: +x, y: +y }));
 }
 
-export function distanceTo({ x, y, width, height }, point) {
+function distanceTo({ x, y, width, height }, point) {
   const [across, down] = [point.x - x, point.y - y];
   return Math.max(-across, across - width, -down, down - height);
 }

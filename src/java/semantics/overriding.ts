@@ -82,7 +82,7 @@ export function implementationOf(
 }
 
 /** Of methods with one signature, those that no subclass among their owners declares again. */
-export function withoutOverridden(methods: MethodSymbol[]): MethodSymbol[] {
+function withoutOverridden(methods: MethodSymbol[]): MethodSymbol[] {
   return methods.filter(
     ({ owner }) =>
       !methods.some((other) => other.owner !== owner && isSubclass(other.owner, owner)),

@@ -39,7 +39,7 @@ export interface Wildcard {
   lower?: Type;
 }
 
-export interface Intersection {
+interface Intersection {
   kind: "intersection";
   parts: Type[];
 }

@@ -98,7 +98,7 @@ export interface MethodDeclaration {
   readonly body: Block | undefined;
 }
 
-export interface Initializer {
+interface Initializer {
   kind: "initializer";
   span: Span;
   isStatic: boolean;

@@ -1,7 +1,7 @@
 // The calls and variables of a run, as lists that share their tails. Each step keeps one link.
 import type { LocalVariable } from "../semantics/symbols.ts";
 
-export interface Call {
+interface Call {
   method: string;
   /** It is 1 for `main`. */
   depth: number;

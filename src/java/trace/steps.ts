@@ -3,7 +3,7 @@ import type { SetStep } from "../../engine/sets/steps.ts";
 import type { Span } from "../source.ts";
 import type { ObjectId, Value } from "./snapshot.ts";
 
-export type Construct = "if" | "while" | "for" | "for-each";
+type Construct = "if" | "while" | "for" | "for-each";
 
 export type StepEvent =
   /** A call of the library made a set, or an iterator over one. */

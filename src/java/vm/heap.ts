@@ -121,7 +121,7 @@ export class Heap extends HeapLimit {
   }
 }
 
-export function slotsOf(holder: Holder): Value[] {
+function slotsOf(holder: Holder): Value[] {
   if (holder instanceof JavaObject) return holder.fields;
   return holder instanceof JavaArray ? (holder.elements as Value[]) : holder.statics;
 }

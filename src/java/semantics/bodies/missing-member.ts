@@ -40,7 +40,7 @@ function usable<Member extends FieldSymbol | MethodSymbol>(
   return members.filter((member) => isAccessible(member, scope.owner));
 }
 
-export function refuseIfLacking(classes: ClassSymbol[], { text, span }: Name): void {
+function refuseIfLacking(classes: ClassSymbol[], { text, span }: Name): void {
   for (const symbol of classes) {
     const lacking = classLacking(symbol, text);
     if (lacking) throw new Unsupported(span, code(`${lacking.name}.${text}`));

@@ -30,7 +30,7 @@ export function plain(value: Expression, lang: Lang): Operand {
 }
 
 /** Of an expression that takes several lines, javac gives the line of its last call or its operator. */
-export function anchorOf(value: Expression): Span {
+function anchorOf(value: Expression): Span {
   return "at" in value && value.at.line !== value.span.line ? value.at : value.span;
 }
 
