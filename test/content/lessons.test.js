@@ -13,7 +13,7 @@ import { GUARD } from "../../src/engine/hashing/hash-table.ts";
 import { hashCodeOf } from "../../src/engine/hashing/keys.ts";
 import { COURSE_SETTINGS, TunedTable } from "../../src/engine/hashing/tuned-table.ts";
 import { HashTable, parsePuzzle, Position, SetOfInt, solveTaxman } from "../../src/index.ts";
-import { runProgram } from "../../src/java/run-program.ts";
+import { runNow } from "../../src/components/replays/memory/build-time.ts";
 import { rootBound } from "../../src/solvers/taxman/root-bound.ts";
 import { explainTents } from "../../src/solvers/tents/explain.ts";
 
@@ -35,7 +35,7 @@ function expectToSay(slug, ...phrases) {
 }
 
 function outcomeOf(code) {
-  const words = runProgram(code).steps.map((step) => {
+  const words = runNow(code).steps.map((step) => {
     if (step.kind === "print") return step.text.trim();
     if (step.kind === "garbage") return `garbage(${step.ids})`;
     return step.kind === "fail" ? "fails" : "";
@@ -58,6 +58,23 @@ test("every scratchpad prints, drops and fails as its lesson says", () => {
     "Where Math.abs goes": "-2 2",
     "Whole-number division": "1",
     "A chain and its temporary": "garbage(1,4) [2, 3]",
+  });
+});
+
+test("a scratchpad keeps its number of steps, by which links name them", () => {
+  const counts = [...programs].map(([title, code]) => [title, runNow(code).steps.length]);
+  expect(Object.fromEntries(counts)).toEqual({
+    "A discarded result": 15,
+    "A chain and its temporary": 20,
+    "Where Math.abs goes": 6,
+    "== and equals": 11,
+    "Empty is not null": 6,
+    "A parameter is an alias": 9,
+    "The last arrow": 9,
+    "What final does not do": 5,
+    "Whole-number division": 4,
+    "Duplicates vanish": 9,
+    "Summing with an iterator": 23,
   });
 });
 

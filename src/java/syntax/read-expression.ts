@@ -1,163 +1,200 @@
-import { INT_MAX, INT_MIN } from "../../engine/integers.ts";
 import { code } from "../markup.ts";
-import { inserting, Problem, replacing, unsupported } from "../problem.ts";
-import { boolean, int, NULL } from "../values.ts";
-import { withoutParentheses } from "./ast.ts";
-import type { BinaryOperator, Expression, Name, UnaryOperator } from "./ast.ts";
-import { leftOut, refuseChildren } from "./left-out.ts";
-import { readInteger, readString } from "./read-literal.ts";
-import { readType } from "./read-type.ts";
-import { SET_OPERATION } from "./syntax-errors.ts";
-import { child, childNamed, withoutPunctuation, type Node } from "./tree.ts";
+import { Problem, Unsupported } from "../problem.ts";
+import type {
+  Block,
+  ClassDeclaration,
+  Expression,
+  ExpressionOf,
+  Member,
+  Switch,
+  TypeNode,
+} from "./ast.ts";
+import { Node } from "./node.ts";
+import { readNumber, readQuotation } from "./read-literal.ts";
+import { readName } from "./read-name.ts";
+import { OPERATIONS } from "./read-operation.ts";
+import {
+  isType,
+  readNamedType,
+  readParameters,
+  readType,
+  readTypeArguments,
+  readTypeOrVoid,
+  withDimensions,
+} from "./read-type.ts";
 
-/** Reads a node that has no syntax error in it. */
-export function readExpression(node: Node): Expression {
+/** Expressions, statements and classes hold each other, so their readers meet through this. */
+export interface Reader {
+  expression: (node: Node) => Expression;
+  block: (node: Node) => Block;
+  switch: (node: Node) => Switch;
+  members: (body: Node) => Member[];
+  class: (node: Node) => ClassDeclaration;
+}
+
+export function readExpression(node: Node, reader: Reader): Expression {
+  const operation = OPERATIONS[node.type];
+  if (operation) return operation(node, reader.expression);
   const { span } = node;
-  const part = (index: number) => readExpression(child(node, index));
-  switch (node.name) {
-    case "IntegerLiteral":
-      return { kind: "literal", span, value: readInteger(node, false) };
-    case "StringLiteral":
-      return { kind: "literal", span, value: readString(node) };
-    case "BooleanLiteral":
-      return { kind: "literal", span, value: boolean(node.text === "true") };
-    case "null":
-      return { kind: "literal", span, value: NULL };
-    case "Identifier":
-      return { kind: "name", span, name: node.text };
-    case "ParenthesizedExpression":
-      return { kind: "group", span, inner: part(1) };
-    case "FieldAccess":
-      return readField(node);
-    case "MethodInvocation":
-      return readCall(node);
-    case "ObjectCreationExpression":
-      return readCreation(node);
-    case "UnaryExpression":
-      return readUnary(node);
-    case "BinaryExpression": {
-      const operator = child(node, 1).text as BinaryOperator;
-      return { kind: "binary", span, operator, left: part(0), right: part(2) };
+  switch (node.type) {
+    case "identifier":
+      return { kind: "name", span, name: readName(node) };
+    case "decimal_integer_literal":
+    case "decimal_floating_point_literal":
+      return /^[\d.]/.test(node.text) ? readNumber(node) : readMaskedName(node);
+    case "character_literal":
+    case "string_literal":
+      return readQuotation(node);
+    case "true":
+    case "false":
+      return { kind: "literal", span, type: "boolean", value: node.type === "true" };
+    case "null_literal":
+      return { kind: "null", span };
+    case "this":
+    case "super":
+      return { kind: node.type, span };
+    case "class_literal":
+      return { kind: "class-literal", span, type: readTypeOrVoid(node.at(0)) };
+    case "parenthesized_expression":
+      return { kind: "parenthesized", span, inner: reader.expression(node.at(0)) };
+    case "field_access":
+      return readSelection(node, reader);
+    case "array_access": {
+      const array = reader.expression(node.at(0));
+      return { kind: "index", span, array, index: reader.expression(node.at(1)) };
     }
-    case "TernaryExpression":
-      return {
-        kind: "conditional",
-        span,
-        condition: part(0),
-        whenTrue: part(2),
-        whenFalse: part(4),
-      };
-    case "AssignmentExpression":
-      return readAssignment(node);
-    case "UpdateExpression": {
-      const prefix = child(node, 0).name === "UpdateOp";
-      const operator = child(node, "UpdateOp").text as "++" | "--";
-      return {
-        kind: "update",
-        span,
-        operator,
-        prefix,
-        target: asVariable(part(prefix ? 1 : 0), operator),
-      };
-    }
+    case "method_invocation":
+      return readCall(node, reader);
+    case "object_creation_expression":
+      return readNew(node, reader);
+    case "array_creation_expression":
+      return readNewArray(node, reader);
+    case "array_initializer":
+      return { kind: "array-initializer", span, elements: node.children.map(reader.expression) };
+    case "lambda_expression":
+      return readLambda(node, reader);
+    case "method_reference":
+      return readMethodReference(node, reader);
+    case "switch_expression":
+      return reader.switch(node);
+    case "template_expression":
+      throw new Problem(span, "A string cannot follow a dot. To join two pieces of text, use `+`.");
     default:
-      throw leftOut(node);
+      throw new Unsupported(span, code(node.text));
   }
 }
 
-function readField(node: Node): Expression {
+/** A name such as `a.b`, which the mask has passed off as a number. */
+function readMaskedName({ source, text, from, to }: Node): Expression {
+  const start = text.lastIndexOf(".") + 1;
+  const name = { text: text.slice(start), span: source.span(from + start, to) };
+  if (start === 0) return { kind: "name", span: name.span, name };
+  const target = readMaskedName(new Node(source, "identifier", undefined, from, from + start - 1));
+  return { kind: "select", span: source.span(from, to), target, name };
+}
+
+export function readArguments(holder: Node, reader: Reader): Expression[] {
+  return holder.optional("arguments")?.children.map(reader.expression) ?? [];
+}
+
+/** What stands before the last dot: a value, a class, or `Outer.super`. */
+function readTarget(node: Node, reader: Reader): Expression {
+  const object = node.get("object");
+  const next = node.at(1);
+  if (next.type !== "super") return reader.expression(object);
+  const span = node.source.span(object.from, next.to);
+  return { kind: "super", span, qualifier: readNamedType(object) };
+}
+
+function readSelection(node: Node, reader: Reader): Expression {
   const { span } = node;
-  const target = readExpression(child(node, 0));
-  const { text: name, span: nameSpan } = child(node, -1);
-  if (target.kind === "name" && target.name === "Integer") {
-    if (name === "MAX_VALUE") return { kind: "literal", span, value: int(INT_MAX) };
-    if (name === "MIN_VALUE") return { kind: "literal", span, value: int(INT_MIN) };
-  }
-  return { kind: "field", span, target, name, nameSpan };
+  const field = node.get("field");
+  if (field.type === "this") return { kind: "this", span, qualifier: readNamedType(node.at(0)) };
+  return { kind: "select", span, target: readTarget(node, reader), name: readName(field) };
 }
 
-function readCall(node: Node): Expression {
-  refuseChildren(node, "TypeArguments");
-  const { text: name, span: nameSpan } = child(node, "MethodName");
+function readCall(node: Node, reader: Reader): Expression {
+  const name = node.get("name");
+  if (name.text === "this" || name.text === "super") {
+    const message = `${code(`${name.text}(…)`)} can only be the first statement of a constructor.`;
+    throw new Problem(name.span, message);
+  }
+  const typeArguments = node.optional("type_arguments");
   return {
     kind: "call",
     span: node.span,
-    ...(childNamed(node, ".") && { target: readExpression(child(node, 0)) }),
-    name,
-    nameSpan,
-    arguments: argumentsOf(node).map(readExpression),
+    ...(node.optional("object") && { target: readTarget(node, reader) }),
+    ...(typeArguments && { typeArguments: readTypeArguments(typeArguments) }),
+    name: readName(name),
+    arguments: readArguments(node, reader),
   };
 }
 
-function readCreation(node: Node): Expression {
-  const { span, source } = node;
-  refuseChildren(node, "ClassBody", "TypeArguments", ".");
-  const typeNode = child(node, -2);
-  if (typeNode.text === "SetOfInt.of" || typeNode.text === "SetOfInt.range") {
-    const quickFix = replacing({ from: span.from, to: typeNode.span.from }, "", "Remove `new`");
-    throw new Problem(
-      span,
-      `${code(typeNode.text)} makes the set itself, so it takes no \`new\`.`,
-      quickFix,
-    );
+function readNew(node: Node, reader: Reader): Expression {
+  const body = node.ofType("class_body");
+  return {
+    kind: "new",
+    span: node.span,
+    ...(node.at(0).type !== "new" && { outer: reader.expression(node.at(0)) }),
+    type: readNamedType(node.get("type")),
+    arguments: readArguments(node, reader),
+    ...(body && { body: reader.members(body) }),
+  };
+}
+
+function readNewArray(node: Node, reader: Reader): Expression {
+  const initializer = node.optional("value");
+  return {
+    kind: "new-array",
+    span: node.span,
+    type: withDimensions(readType(node.get("type")), node),
+    lengths: node.allOfType("dimensions_expr").map((length) => reader.expression(length.at(-1))),
+    ...(initializer && { initializer: reader.expression(initializer) }),
+  };
+}
+
+function readLambda(node: Node, reader: Reader): Expression {
+  const body = node.get("body");
+  return {
+    kind: "lambda",
+    span: node.span,
+    parameters: readLambdaParameters(node.get("parameters")),
+    body: body.type === "block" ? reader.block(body) : reader.expression(body),
+  };
+}
+
+function readLambdaParameters(node: Node): ExpressionOf<"lambda">["parameters"] {
+  if (node.type === "formal_parameters") {
+    return readParameters(node).map(({ name, type }) => (isVar(type) ? { name } : { name, type }));
   }
-  const type = readType(typeNode);
-  if (type !== "SetOfInt")
-    throw unsupported(span, code(`new ${type}`), "Only a `SetOfInt` is made with `new`.");
-  if (argumentsOf(node).length === 0) return { kind: "new-set", span };
-  throw new Problem(
-    span,
-    "`new SetOfInt()` takes no arguments. For a set with members, use `SetOfInt.of(1, 2, 3)`; to copy a set `s`, `s.union(new SetOfInt())`.",
-    argumentsOf(node).every(({ text }) => /^-?\d+$/.test(text))
-      ? replacing(source.span(span.from, typeNode.span.to), "SetOfInt.of")
-      : undefined,
-  );
+  const names = node.type === "inferred_parameters" ? node.children : [node];
+  return names.map((name) => ({ name: readName(name) }));
 }
 
-function argumentsOf(call: Node): Node[] {
-  return withoutPunctuation(child(call, "ArgumentList").children);
+export function isVar(type: TypeNode): boolean {
+  return type.kind === "named" && type.name.text === "var" && !type.qualifier;
 }
 
-function readUnary(node: Node): Expression {
-  const operator = child(node, 0).text as UnaryOperator;
-  const inner = child(node, 1);
-  const operand: Expression =
-    operator === "-" && inner.name === "IntegerLiteral"
-      ? { kind: "literal", span: inner.span, value: readInteger(inner, true) }
-      : readExpression(inner);
-  return { kind: "unary", span: node.span, operator, operand };
+function readMethodReference(node: Node, reader: Reader): Expression {
+  const [first, last] = [node.at(0), node.at(-1)];
+  const name = last.type === "new" ? { text: "new", span: last.span } : readName(last);
+  return { kind: "method-reference", span: node.span, target: readReferent(first, reader), name };
 }
 
-function readAssignment(node: Node): Expression {
-  const { span, source } = node;
-  const left = readExpression(child(node, 0));
-  const sign = child(node, 1);
-  const value = readExpression(child(node, 2));
-  if (left.kind === "field" && SET_OPERATION.test(left.name)) {
-    const receiver = source.slice(left.target.span);
-    const call = `${receiver}.${left.name}(${source.slice(value.span)})`;
-    const keeps = left.target.kind === "name" && !/insert|remove/.test(left.name);
-    const fixed = keeps ? `${receiver} = ${call}` : call;
-    const message = `${code(left.name)} is a method, so it is called, not assigned to: ${code(fixed)}.`;
-    throw new Problem(span, message, replacing(span, fixed));
+function readReferent(node: Node, reader: Reader): Expression | TypeNode {
+  if (node.children.at(-1)?.text === "super") {
+    return { kind: "super", span: node.span, qualifier: readNamedType(node.at(0)) };
   }
-  if (left.kind === "binary" && sign.text === "=") {
-    const quickFix = inserting(sign.span.to, "=", "Change to `==`");
-    throw new Problem(
-      span,
-      "Only a variable can be assigned to. To compare, write `==`.",
-      quickFix,
-    );
-  }
-  const operator = sign.text.slice(0, -1) as BinaryOperator | "";
-  const target = asVariable(left, sign.text);
-  return { kind: "assignment", span, target, value, ...(operator && { operator }) };
+  return isType(node) ? asExpression(readType(node)) : reader.expression(node);
 }
 
-function asVariable(expression: Expression, operator: string): Name {
-  const target = withoutParentheses(expression);
-  if (target.kind === "name") return target;
-  const advice =
-    operator === "=" ? "Put the variable on the left, or compare with `==`." : "Give it one.";
-  throw new Problem(expression.span, `${code(operator)} can change only a variable. ${advice}`);
+/** Only the checker can tell whether a plain `a.b` is a type. */
+function asExpression(type: TypeNode): Expression | TypeNode {
+  if (type.kind !== "named" || type.typeArguments) return type;
+  const { span, name, qualifier } = type;
+  if (!qualifier) return { kind: "name", span, name };
+  const target = asExpression(qualifier);
+  return target.kind === "name" || target.kind === "select"
+    ? { kind: "select", span, target, name }
+    : type;
 }

@@ -1,79 +1,116 @@
-import { listed } from "../../engine/wording.ts";
+import { JAVA_LIMITS } from "../limits.ts";
 import { code } from "../markup.ts";
-import { Problem, replacing, unsupported } from "../problem.ts";
-import { nearest, unknownName } from "../suggest.ts";
-import { TYPES, type Type } from "../types.ts";
+import { Problem } from "../problem.ts";
+import type { NamedType, Parameter, PrimitiveName, TypeNode, TypeParameter } from "./ast.ts";
+import { tooDeep } from "./nesting.ts";
+import type { Node } from "./node.ts";
+import { isAnnotation, readLocalModifiers, readName } from "./read-name.ts";
 
-import type { Declarator } from "./ast.ts";
-import { leftOut, refuseChildren } from "./left-out.ts";
-import { notCalled, SET_OPERATION } from "./syntax-errors.ts";
-import { child, childNamed, type Node } from "./tree.ts";
+const PRIMITIVES = new Set(["integral_type", "floating_point_type", "boolean_type"]);
 
-const OTHER_JAVA_TYPES =
-  /^(?:long|short|byte|char|float|double|Object|Boolean|Long|Double|Scanner|Random|StringBuilder|BigInteger|\w*(?:Set|List|Map))(?:<|$)/;
+export function isType({ type }: Node): boolean {
+  return type.endsWith("_type") || type.endsWith("type_identifier");
+}
 
-/** Keywords that the grammar takes for names. */
-const RESERVED = new Set(["_", "const", "goto"]);
+export function readTypeOrVoid(node: Node): TypeNode {
+  if (node.type !== "void_type") return readType(node);
+  return { kind: "primitive", span: node.span, name: "void" };
+}
 
-/** What the same idea is called in other languages. */
-const BORROWED = new Map(Object.entries({ bool: "boolean", let: "var", const: "final var" }));
+export function readType(node: Node): TypeNode {
+  if (PRIMITIVES.has(node.type)) {
+    return { kind: "primitive", span: node.span, name: node.text as PrimitiveName };
+  }
+  switch (node.type) {
+    case "void_type":
+      throw new Problem(node.span, "`void` can't stand here. Name a type, such as `int`.");
+    case "annotated_type":
+      return readType(node.at(-1));
+    case "array_type":
+      return withDimensions(readType(node.get("element")), node);
+    case "wildcard": {
+      const bound = node.ofType("extends") ? "upper" : node.ofType("super") && "lower";
+      return {
+        kind: "wildcard",
+        span: node.span,
+        ...(bound && { [bound]: readType(node.at(-1)) }),
+      };
+    }
+    default:
+      return readNamedType(node);
+  }
+}
 
-export function readType(node: Node): Type {
-  if (node.name === "ArrayType") throw leftOut(node);
+/** It reads the `a.b` of an expression too, where that can only be a class. */
+export function readNamedType(node: Node): NamedType {
   const { span } = node;
-  const written = node.source.masked.slice(span.from, span.to).replace(/\s/g, "");
-  const name = written.replace(/java\.(?:util|lang)\./g, "");
-  const type = TYPES.find((candidate) => candidate === name);
-  if (type) return type;
-
-  // `s.minus t;` has the shape of a declaration.
-  const [, method = ""] = name.split(".");
-  if (SET_OPERATION.test(method)) throw notCalled(method, span);
-  if (name === "void" || name === "var") {
-    throw new Problem(
-      span,
-      `${code(name)} can't stand here. Name a type, such as \`int\` or \`SetOfInt\`.`,
-    );
+  switch (node.type) {
+    case "identifier":
+    case "type_identifier":
+      return { kind: "named", span, name: readName(node) };
+    case "field_access":
+    case "scoped_type_identifier":
+      return {
+        kind: "named",
+        span,
+        qualifier: readNamedType(node.at(0)),
+        name: readName(node.at(-1)),
+      };
+    case "generic_type":
+      return { ...readNamedType(node.at(0)), span, typeArguments: readTypeArguments(node.at(1)) };
+    default:
+      throw new Problem(span, `The name of a class is needed here, not ${code(node.text)}.`);
   }
-  if (/^Iterator\b/.test(name)) {
-    const message = "The type of an iterator over a `SetOfInt` is written `Iterator<Integer>`.";
-    throw new Problem(span, message, replacing(span, "Iterator<Integer>"));
+}
+
+export function readTypeArguments(node: Node): TypeNode[] {
+  return node.children.slice(1, -1).map(readType);
+}
+
+/** The types in a clause such as `throws A, B`. */
+export function readTypesIn(clause: Node | undefined): TypeNode[] {
+  return (clause?.ofType("type_list") ?? clause)?.children.filter(isType).map(readType) ?? [];
+}
+
+/** Wraps `element` once for each pair of brackets that `holder` has. */
+export function withDimensions(element: TypeNode, holder: Node): TypeNode {
+  let type = element;
+  let depth = 0;
+  for (const node of holder.all("dimensions")) {
+    const span = { ...element.span, to: Math.max(element.span.to, node.span.to) };
+    const pairs = node.type === "dimensions" ? node.text.split("[").length - 1 : 1;
+    depth += pairs;
+    if (depth > JAVA_LIMITS.nesting) throw tooDeep(span);
+    for (let pair = 0; pair < pairs; pair++) type = { kind: "array", span, element: type };
   }
-  const advice = `The types here are ${listed(TYPES.map(code))}.`;
-  if (OTHER_JAVA_TYPES.test(name)) throw unsupported(span, `the type ${code(name)}`, advice);
-  const suggestion = BORROWED.get(name) ?? nearest(name.replace(/<.*/, ""), TYPES);
-  throw unknownName(span, `There is no type called ${code(name)}.`, suggestion, advice);
+  return type;
 }
 
-/** The type and modifiers that open a declaration, a parameter or the header of a for-each. */
-export function typeNodeOf(declaration: Node): Node {
-  const index = declaration.children.findIndex(({ name }) => name !== "Modifiers" && name !== "(");
-  return child(declaration, index);
+export function readTypeParameters(declaration: Node): TypeParameter[] {
+  const parameters = declaration.ofType("type_parameters")?.allOfType("type_parameter") ?? [];
+  return parameters.map(({ children }) => {
+    const [name, bound] = children.filter((child) => !isAnnotation(child)) as [Node, Node?];
+    return { name: readName(name), bounds: readTypesIn(bound) };
+  });
 }
 
-export function hasModifier(declaration: Node, modifier: string): boolean {
-  const modifiers = childNamed(declaration, "Modifiers");
-  return modifiers !== undefined && childNamed(modifiers, modifier) !== undefined;
+export function readParameters(list: Node | undefined): Parameter[] {
+  const nodes = list?.children.filter(({ type }) => type !== "receiver_parameter") ?? [];
+  const early = nodes.slice(0, -1).find(({ type }) => type === "spread_parameter");
+  if (early) throw new Problem(early.span, "A parameter with `...` must be the last one.");
+  return nodes.map(readParameter);
 }
 
-/** A variable, without its initial value. `holder` is the node that has its name. */
-export function readVariable(declaration: Node, holder = declaration): Declarator {
-  refuseChildren(holder, "Dimension");
-  const typeNode = typeNodeOf(declaration);
-  const type = typeNode.text === "var" ? "var" : readType(typeNode);
-  const { text: name, span } = child(holder, "Definition");
-  if (RESERVED.has(name))
-    throw new Problem(span, `Java reserves ${code(name)}. Choose another name.`);
-  requireOnlyFinal(declaration);
-  return { name, span, type, final: hasModifier(declaration, "final") };
-}
-
-function requireOnlyFinal(declaration: Node): void {
-  const modifiers = childNamed(declaration, "Modifiers")?.children ?? [];
-  const keywords = modifiers.filter(({ text }) => !text.startsWith("@"));
-  const extra = keywords.find(({ text }, index) => text !== "final" || index > 0);
-  if (!extra) return;
-  const complaint =
-    extra.text === "final" ? "is written twice" : "can't be said of a local variable";
-  throw new Problem(extra.span, `${code(extra.text)} ${complaint}. Remove it.`);
+/** It reads the variable of a for-each, and of a resource, too. */
+export function readParameter(node: Node): Parameter {
+  const modifiers = readLocalModifiers(node);
+  const element = readType(node.children.find(isType) ?? node);
+  if (node.type !== "spread_parameter") {
+    const type = withDimensions(element, node);
+    return { modifiers, type, name: readName(node.get("name")), isVarargs: false };
+  }
+  const [name, extra] = node.at(-1).children as [Node, Node?];
+  if (extra) throw new Problem(extra.span, "Nothing may follow the name of this parameter.");
+  const type: TypeNode = { kind: "array", span: element.span, element };
+  return { modifiers, type, name: readName(name), isVarargs: true };
 }

@@ -1,117 +1,109 @@
-import type { ObjectId } from "../../../java/steps.ts";
-import { chip } from "../../drawing/chip.ts";
-import { circle, classes, group, keyed, path, rect, span, text } from "../../drawing/marks.ts";
-import type { Box, Mark, Point } from "../../drawing/marks.ts";
-import { MEMBER_FONT, MEMBER_HEIGHT, memberCentre, type MemoryLayout } from "./layout.ts";
-import type { HeapObject, Highlight, Memory } from "./model.ts";
+import { shorten } from "../../../engine/wording.ts";
+import type { HeapObject } from "../../../java/trace/snapshot.ts";
+import { classes, group, rect, span, target, text, tooltip } from "../../drawing/marks.ts";
+import type { Box, Mark, Marks } from "../../drawing/marks.ts";
+import { BUTTON_WIDTH, CELL, cornerOf, HEADER, within, wordsWidth, type Card } from "./card.ts";
+import { nameOf } from "./describe.ts";
+import { drawCell } from "./draw-cell.ts";
+import { sizeOf } from "./entries.ts";
+import type { MemoryLane } from "./model.ts";
 
-export function drawObjects(
-  memory: Memory,
-  { roles = new Map<ObjectId, string>(), member: inHand, iterator }: Highlight,
-  layout: MemoryLayout,
-): Mark[] {
-  const boxOf = (id: ObjectId | undefined) =>
-    layout.places[memory.objects.findIndex((object) => object.id === id)];
-  const boxes = memory.objects.map((object, place) =>
-    drawBox(object, layout.places[place] as Box, roles.get(object.id)),
-  );
+const INSET = 7;
 
-  const operands = inHand?.operands ?? [];
-  const centreOf = (id: ObjectId | undefined, member: number): Point | undefined => {
-    const [object, box] = [memory.objects.find((each) => each.id === id), boxOf(id)];
-    const index = object?.type === "SetOfInt" ? object.members.indexOf(member) : -1;
-    return box && index >= 0
-      ? memberCentre(layout, box, Math.min(index, layout.mostMembers - 1))
-      : undefined;
-  };
-  const walked = memory.objects.find(({ id }) => id === iterator);
-
-  const contents = memory.objects.flatMap((object, place): Mark[] => {
-    const box = layout.places[place] as Box;
-    if (object.type === "Iterator") {
-      return object.diedAt === undefined ? drawIteratorLink(object.id, box, boxOf(object.set)) : [];
-    }
-    const { id, members, diedAt } = object;
-    const shown =
-      members.length > layout.mostMembers ? members.slice(0, layout.mostMembers - 1) : members;
-    const style = {
-      width: layout.memberWidth,
-      height: MEMBER_HEIGHT,
-      font: MEMBER_FONT,
-      tone: "object",
-    } as const;
-    const chips = shown.map((member, index) => {
-      const isInHand = member === inHand?.value && roles.has(id);
-      const isNext = walked?.type === "Iterator" && walked.set === id && walked.last === member;
-      const state = diedAt === undefined ? (isInHand || isNext) && "lit" : "spent";
-      const mark = chip(
-        `member ${id} ${member}`,
-        memberCentre(layout, box, index),
-        String(member),
-        { ...style, state },
-      );
-      const isCopy = isInHand && !operands.includes(id);
-      return isCopy
-        ? { ...mark, from: centreOf(operands[0], member) ?? centreOf(operands[1], member) }
-        : mark;
-    });
-    if (shown === members) return chips;
-    return [
-      ...chips,
-      keyed(
-        `rest ${id}`,
-        text(
-          memberCentre(layout, box, shown.length),
-          `+${members.length - shown.length}`,
-          "muted middle",
-          11,
-        ),
-      ),
-    ];
-  });
-  return [...boxes, ...contents];
-}
-
-function drawBox(object: HeapObject, box: Box, role: string | undefined): Mark {
-  const isGarbage = object.diedAt !== undefined;
+export function drawCard(card: Card, { highlight }: MemoryLane): Mark {
+  const { object, header } = card;
+  const role = highlight?.roles?.[object.id];
   const parts = [
-    rect({ ...box, x: 0, y: 0 }, "", 8),
-    text(
-      { x: 8, y: 13 },
-      [span(object.type, "strong toned"), span(` #${object.id}`, "muted")],
-      "",
-      12,
-    ),
-    text(
-      { x: box.width - 8, y: 13 },
-      isGarbage ? "garbage" : (role ?? ""),
-      "mono strong toned end",
-      11.5,
-    ),
-    text({ x: 9, y: 37 }, noteIn(object), "muted", 12),
+    rect({ ...card, x: 0, y: 0 }, "", 7),
+    ...(header && header.width > card.width ? drawTab(card, header) : []),
+    tooltip(nameOf(object)),
+    ...(header ? drawHeader(object, header, object.isGarbage ? "garbage" : role) : []),
+    card.cells.length === 0 && text({ x: 8, y: HEADER + 15 }, noteIn(object), "muted", 12),
   ];
   const look = classes(
     "object",
-    isGarbage ? "garbage tone-garbage" : "tone-object",
+    object.isGarbage ? "garbage tone-garbage" : "tone-object",
+    object.shape === "folded" && "folded",
+    header && header.width > card.width && "upright",
     role !== undefined && "lit",
   );
-  return group(`object ${object.id}`, box, parts, { class: look });
+  return group(`object ${object.id}`, cornerOf(card), parts, { class: look });
+}
+
+/** A header that is wider than its card, with the line between the two covered. */
+function drawTab({ width }: Card, header: Box): Marks {
+  const seam = { x: 1, y: header.height - 8, width: width - 2, height: 10 };
+  return [rect(header, "", 7), rect(seam, "seam")];
+}
+
+/** The type and the size show if there is room. A role that has none stands on the card's edge. */
+function drawHeader(object: HeapObject, header: Box, role = ""): Marks {
+  const y = header.y + header.height / 2 + 1;
+  const right = header.width - (actionOf(object) ? BUTTON_WIDTH : INSET);
+  const id = `#${object.id}`;
+  const room = right - INSET - wordsWidth(id);
+  const fits = (...words: string[]) => wordsWidth(words.join(" ")) + 3 <= room;
+
+  const type = fits(object.type) ? object.type : object.type.replace(/.*\./, "");
+  const hasRole = role !== "" && fits(type, `${role} `);
+  const size = object.shape === "set" || hasRole ? "" : sizeOf(object);
+  const letters = Math.floor(room / 7.2);
+  const cut = letters < 5 ? "" : shorten(type, letters);
+  const title = fits(type) ? type : cut;
+  return [
+    text(
+      { x: INSET, y },
+      [
+        span(title, "strong toned"),
+        span(title === "" ? id : ` ${id}`, "muted"),
+        size !== "" && fits(title, size) && span(`  ${size}`, "muted small"),
+      ],
+      "",
+      12,
+    ),
+    hasRole
+      ? text({ x: right, y }, role, "mono strong toned end", 11.5)
+      : role !== "" &&
+        text({ x: header.width - 5, y: -1 }, role, "mono strong toned end role", 9.5),
+  ];
 }
 
 function noteIn(object: HeapObject): string {
-  if (object.type === "SetOfInt") return object.members.length === 0 ? "empty" : "";
-  return object.last === undefined ? "at the start" : `after ${object.last}`;
+  if (object.shape === "folded") return "…";
+  if (object.shape === "object") return object.canOpen ? "closed" : "no fields";
+  return "size" in object && object.size > 0 ? "" : "empty";
 }
 
-function drawIteratorLink(id: ObjectId, box: Box, set: Box | undefined): Mark[] {
-  if (!set) return [];
-  const [edge, y, landing] = [box.x + box.width, box.y + 37, set.y + set.height / 2];
-  const turn = Math.sign(landing - y) * 8;
-  const link = path(
-    "reference tone-variable",
-  )`M${edge - 14},${y}h24q8,0 8,${turn}V${landing - turn}q0,${turn} -8,${turn}H${edge + 2}m6,-4.5l-6,4.5l6,4.5`;
+function actionOf({ canOpen, canClose }: HeapObject): "open" | "close" | undefined {
+  if (canClose) return "close";
+  return canOpen ? "open" : undefined;
+}
+
+/** What lies on a card: its cells, and the button that opens or closes it. */
+export function drawContents(card: Card, lane: MemoryLane): Marks {
+  const { object } = card;
+  const look = { owner: nameOf(object), isGarbage: object.isGarbage };
   return [
-    keyed(`walks ${id}`, link),
-    keyed(`holds ${id}`, circle({ x: edge - 14, y }, 4, "toned tone-variable")),
+    lane.hasTargets && drawButton(card),
+    ...card.cells.map((cell) => drawCell(within(card, cell), look, lane)),
   ];
+}
+
+function drawButton(card: Card): Mark | undefined {
+  const { object, header } = card;
+  const action = actionOf(object);
+  if (!action || !header) return undefined;
+  const corner = within(card, { x: header.width - BUTTON_WIDTH, y: header.y });
+  const label = `${action === "open" ? "Open" : "Close"} ${nameOf(object)}`;
+  // One key for both actions, so that the button keeps the focus when it is pressed.
+  return group(
+    `button ${object.id}`,
+    corner,
+    [
+      rect({ x: 2, y: 4, width: BUTTON_WIDTH - 6, height: 16 }, "", 8),
+      text({ x: BUTTON_WIDTH / 2 - 1, y: 11.5 }, action, "middle", 10.5),
+      rect({ x: 0, y: 0, width: BUTTON_WIDTH, height: CELL }, "focus-ring", 8),
+    ],
+    { class: "opener", ...target(`${action} ${object.id}`, label) },
+  );
 }

@@ -1,97 +1,49 @@
 import { shorten } from "../../../engine/wording.ts";
-import type { Variable } from "../../../java/steps.ts";
-import {
-  circle,
-  classes,
-  group,
-  keyed,
-  monoWidth,
-  path,
-  rect,
-  text,
-  tooltip,
-  type Box,
-  type Mark,
-  type Marks,
-} from "../../drawing/marks.ts";
-import { layOutCalls, type MemoryLayout } from "./layout.ts";
-import { ownerOf, writeValue, type Highlight, type Memory } from "./model.ts";
+import { classes, group, monoWidth, rect, text, tooltip } from "../../drawing/marks.ts";
+import type { Mark, Marks } from "../../drawing/marks.ts";
+import { cornerOf, within, wordsWidth, type Cell } from "./card.ts";
+import { drawCell, fitted } from "./draw-cell.ts";
+import { NAME, type ScopeBox } from "./layout-stack.ts";
+import type { MemoryLane } from "./model.ts";
 
-const FONT = 12.5;
-
-/** The calls under way with their variables, and an arrow from each reference to its object. */
-export function drawStack(
-  memory: Memory,
-  { variables: justSet = [] }: Highlight,
-  layout: MemoryLayout,
-): Mark[] {
-  const calls = layOutCalls(memory.calls, layout);
-
-  const slots = calls.flatMap(({ slots, depth }) =>
-    slots.map((slot) => ({
-      ...slot,
-      key: `${depth} ${slot.variable.name}`,
-      lit:
-        justSet.includes(slot.variable.name) &&
-        ownerOf(memory, slot.variable.name) === memory.calls[depth],
-    })),
-  );
-
-  const arrows = memory.objects.flatMap(({ id }, place) => {
-    const object = layout.places[place] as Box;
-    const holders = slots.filter(
-      ({ variable: { value } }) => value?.type === "reference" && value.id === id,
-    );
-    return holders.map(({ box, key, lit }, index) => {
-      const [x, y] = [box.x + box.width - 14, box.y + box.height / 2];
-      const landing = object.y + (object.height * (index + 1)) / (holders.length + 1);
-      const [from, to] = [layout.stackWidth, object.x - 2];
-      const bend = (from + to - 6) / 2;
-      const look = classes("reference tone-variable", lit && "lit");
-      return keyed(
-        `arrow ${key}`,
-        path(
-          look,
-        )`M${x},${y}H${from}C${bend},${y} ${bend},${landing} ${to - 6},${landing}H${to}m-6,-4.5l6,4.5l-6,4.5`,
-      );
-    });
+/** The static fields, and the calls under way with their variables. */
+export function drawStack(scopes: ScopeBox[], lane: MemoryLane): Mark[] {
+  const boxes = scopes.map((scope) => {
+    const { key, kind, title, width } = scope;
+    const isRunning = scope === scopes.at(-1) && lane.snapshot.frames.length > 1;
+    const letters = Math.floor((width - 12) / 6.4);
+    // Where there is not room, `SimpleList.add` is `add`, and "900 more calls" is "900 more".
+    const shown = title.length > letters ? title.replace(/.*\.| calls$/, "") : title;
+    return group(`${kind} ${key}`, cornerOf(scope), [
+      rect({ ...scope, x: 0, y: 0 }, classes("scope", kind, isRunning && "running"), 8),
+      tooltip(title),
+      text({ x: 8, y: 14 }, shorten(shown, letters), "caption"),
+    ]);
   });
-
-  return [
-    ...calls.map(({ method, box, depth }) =>
-      group(`call ${depth}`, box, [
-        rect({ ...box, x: 0, y: 0 }, "call", 8),
-        text({ x: 8, y: 14 }, shorten(method, Math.floor(box.width / 7)), "caption"),
-      ]),
+  const variables = scopes.flatMap((scope) =>
+    scope.cells.map((cell) =>
+      drawCell(
+        within(scope, cell),
+        { owner: scope.title, label: drawName(cell), dotRoom: 18 },
+        lane,
+      ),
     ),
-    ...slots.map(({ key, box, variable, lit }) =>
-      group(`variable ${key}`, box, drawVariable(variable, box), {
-        class: classes("variable tone-variable", lit && "lit"),
-      }),
-    ),
-    ...arrows,
-  ];
+  );
+  return [...boxes, ...variables];
 }
 
-function drawVariable({ name, type, final, value }: Variable, { width, height }: Box): Marks {
-  const characters = Math.floor(width / monoWidth(1, FONT));
-  const spare = width - monoWidth(name.length, FONT) - 4;
-  const notes = final ? [`final ${type}`, "final"] : [type, type.replace(/<.*/, "")];
-  const note = notes.find((candidate) => 5.6 * candidate.length <= spare) ?? "";
-  const middle = { x: width / 2, y: height / 2 };
-  const isReference = value?.type === "reference";
-  const written = value ? writeValue(value) : "no value";
+/** A variable's name, and as much of its type as there is room for. */
+function drawName({ slot, labelBox }: Cell): Marks {
+  if (!slot || !labelBox) return [];
+  const { name, type, isFinal } = slot;
+  const { x, y, width, height } = labelBox;
+  const right = x + width - (x < 0 ? 3 : 1);
+  const spare = right - x - monoWidth(name.length, NAME.font) - 4;
+  const notes = isFinal ? [`final ${type}`, "final"] : [type, type.replace(/<.*/, "")];
+  const note = notes.find((candidate) => wordsWidth(candidate) <= spare);
+  const middle = y + height / 2;
   return [
-    tooltip(`${final ? "final " : ""}${type} ${name}: ${written}`),
-    text({ x: 0, y: -9 }, shorten(name, characters), "mono strong toned", FONT),
-    text({ x: width, y: -9 }, note, "muted end", 11),
-    rect({ x: 0, y: 0, width, height }, "", 4),
-    text(
-      middle,
-      shorten(written, characters),
-      classes("mono middle", (isReference || !value) && "muted"),
-      FONT,
-    ),
-    isReference && circle({ ...middle, x: width - 14 }, 4, "toned"),
+    fitted({ x: x + 1, y: middle }, name, right - x - 1, "strong toned", NAME.font),
+    note !== undefined && text({ x: right, y: middle }, note, "muted end", 11),
   ];
 }
