@@ -8,6 +8,8 @@ import { linesIn, referentsOf } from "./entries.ts";
 /** Between the tip of an arrow and its object. */
 export const CLEARANCE = 1.5;
 
+const LEAST_CELL_WIDTH = 60;
+
 /** A cell of one card that refers to another. */
 export interface Reference {
   card: Card;
@@ -36,10 +38,12 @@ export const ONE_COLUMN: Arrangement = {
       entries?.sort(
         (a, b) => Number(a.value?.kind === "reference") - Number(b.value?.kind === "reference"),
       );
-      const card = cardOf(object, columns, columns.heapWidth, {
+      const options = {
         entries,
-        isWide: object.shape === "object",
-      });
+        leastCellWidth: LEAST_CELL_WIDTH,
+        isWide: referentsOf(object).length > 0,
+      };
+      const card = cardOf(object, columns, columns.heapWidth, options);
       return { id: object.id, cards: [card], height: card.height };
     }),
 
@@ -54,12 +58,12 @@ export const ONE_COLUMN: Arrangement = {
   }),
 };
 
-/** Whether these are only sets of plain values and their iterators, which one column suits. */
-export function areOnlySets(objects: readonly HeapObject[]): boolean {
+/** Whether none of these leads to another, but for an iterator to its set. */
+export function suitOneColumn(objects: readonly HeapObject[]): boolean {
   const sets = new Set(objects.flatMap(({ id, shape }) => (shape === "set" ? id : [])));
   return objects.every((object) => {
     const [first, ...others] = referentsOf(object);
-    if (first === undefined) return object.shape === "set" || object.shape === "text";
+    if (first === undefined) return ["set", "text", "object"].includes(object.shape);
     return object.shape === "object" && sets.has(first) && others.length === 0;
   });
 }
