@@ -93,6 +93,17 @@ function declaresInside(file: SourceFile, name: string): boolean {
   );
 }
 
+/** The checker never runs a `main`, so what is unsupported there does not matter. */
+function isInTheWay({ severity, path, span }: Diagnostic, { classes }: Program): boolean {
+  if (severity !== "unsupported") return severity === "error";
+  const mains = classes
+    .filter(({ file }) => file.path === path)
+    .flatMap(({ methods }) => methods.filter(({ name }) => name === "main"));
+  return !mains.some(
+    ({ body }) => body && body.block.span.from < span.from && span.to < body.block.span.to,
+  );
+}
+
 /** With the models for `modelled`, or with as few of the student's own in their place as make it compile. */
 export function assemble(start: SourceFile, modelled: string[], workspace: Workspace): Assembly {
   function attempt(borrowed: string[]): Assembly {
@@ -105,7 +116,7 @@ export function assemble(start: SourceFile, modelled: string[], workspace: Works
     );
     return {
       program,
-      errors: program.diagnostics.filter(({ severity }) => severity !== "warning"),
+      errors: program.diagnostics.filter((each) => isInTheWay(each, program)),
       borrowed,
     };
   }

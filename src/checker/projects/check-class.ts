@@ -5,7 +5,7 @@ import { JavaRunner } from "../runners/java/java-runner.ts";
 import { compileFinding, isOwn, type Assembly } from "./assemble.ts";
 import type { Call } from "./calls.ts";
 import { findCosts } from "./cost.ts";
-import { describeFault, type Subject } from "./describe-fault.ts";
+import { describeFault, replayOfCost, type Subject } from "./describe-fault.ts";
 import { Evidence, isStub } from "./evidence.ts";
 import { findFaults } from "./find-faults.ts";
 import { reportOf, type ClassReport } from "./report.ts";
@@ -67,7 +67,12 @@ export function checkClass(subject: Subject, workspace: Workspace): ClassReport 
 
   const { faults, trials } = findFaults(specification, runner, evidence, isSkipped);
   const wrong = faults.map((fault) => describeFault(fault, subject, evidence, workspace.compiler));
-  const slow = faults.length === 0 ? findCosts(specification, runner, evidence, isSkipped) : [];
+  const slow =
+    faults.length === 0
+      ? findCosts(specification, runner, evidence, isSkipped, (trial, place) =>
+          replayOfCost(trial, place, subject, evidence, workspace.compiler),
+        )
+      : [];
   const findings = [...wrong, ...slow];
   const isUnwritten = [...stubs].some((name) => !optional.includes(name));
   const verdict = findings.length > 0 ? "fail" : isUnwritten ? "not-written" : "pass";

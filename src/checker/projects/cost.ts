@@ -1,11 +1,12 @@
 // Counts the machine's instructions for a call at growing sizes.
 import { withCommas } from "../../engine/integers.ts";
-import { JavaFault } from "../runners/java/java-fault.ts";
+import type { Trial } from "../driver.ts";
+import { JavaFault, type Place } from "../runners/java/java-fault.ts";
 import { JAVA_RUN_LIMITS, type JavaRunner } from "../runners/java/java-runner.ts";
 import { nameCall, perform, writeCall, type Call } from "./calls.ts";
 import type { Evidence } from "./evidence.ts";
 import { begin } from "./play.ts";
-import type { Finding, Growth } from "./report.ts";
+import type { Finding, Growth, Replay } from "./report.ts";
 import type { CostRule, Specification } from "./specification.ts";
 
 type Cost = NonNullable<Specification["cost"]>;
@@ -16,6 +17,7 @@ const SIZES = [100, 200, 400, 800, 1600];
 const MOST_WORK = 25_000_000;
 /** Work that grows as a higher power of the size than this is too much. A table's growth makes averages uneven. */
 const MOST_POWER = { constant: 0.4, linear: 1.4 };
+const SIZE_TO_STEP_THROUGH = 6;
 const NOTATION = { constant: "O(1)", linear: "O(n)" };
 
 export function findCosts(
@@ -23,6 +25,7 @@ export function findCosts(
   runner: JavaRunner,
   evidence: Evidence,
   isSkipped: (call: Call) => boolean,
+  replayOf?: (trial: Trial<Call>, place: Place) => Replay | undefined,
 ): Finding[] {
   const { cost } = specification;
   if (!cost || cost.fill(1).operations.some(isSkipped)) return [];
@@ -43,7 +46,18 @@ export function findCosts(
     );
   return slow
     .filter((rule, index) => !isExcused(rule, index))
-    .map((rule) => findingOf(specification, cost, rule, points.get(rule) ?? [], evidence));
+    .map((rule) => {
+      const finding = findingOf(specification, cost, rule, points.get(rule) ?? [], evidence);
+      const { size, operations } = cost.fill(SIZE_TO_STEP_THROUGH);
+      const trial = {
+        size,
+        operations: [...operations, ...rule.calls(SIZE_TO_STEP_THROUGH).slice(0, 1)].map(adapted),
+      };
+      return {
+        ...finding,
+        replay: replayOf?.(trial, { path: finding.file ?? "", line: finding.line ?? 0 }),
+      };
+    });
 }
 
 function measure(

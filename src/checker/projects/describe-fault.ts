@@ -3,6 +3,8 @@ import type { Compiler } from "../../java/compiler.ts";
 import type { SourceFile } from "../../java/source.ts";
 import type { Snapshot } from "../../java/trace/snapshot.ts";
 import type { Trial } from "../driver.ts";
+import type { Trial } from "../driver.ts";
+import type { Place } from "../runners/java/java-fault.ts";
 import type { JavaRunner } from "../runners/java/java-runner.ts";
 import { writeTerm } from "../runners/java/terms.ts";
 import { isOwn, type Assembly } from "./assemble.ts";
@@ -10,7 +12,7 @@ import { nameCall, writeCall, type Call } from "./calls.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Fault } from "./find-faults.ts";
 import { ReplayedCase } from "./replay.ts";
-import type { Finding } from "./report.ts";
+import type { Finding, Replay } from "./report.ts";
 import type { Specification } from "./specification.ts";
 
 /** A class to check. */
@@ -34,8 +36,8 @@ export function describeFault(
   const { trial, expectation, got, fault, cause } = failure;
   const { specification, assembly, correctFiles } = subject;
   const { variable } = specification;
-  const [type, term] = specification.create(trial);
-  const setup = `${type} ${variable} = ${writeTerm(term)};`;
+  const [, term] = specification.create(trial);
+  const setup = setupOf(specification, trial);
   const last = trial.operations.at(-1);
   const calls = trial.operations.map((call, index) =>
     writeCall(call, variable, index === trial.operations.length - 1 && !expectation.isVoid),
@@ -99,4 +101,26 @@ export function describeFault(
     replay: yours.replayAt(moment.position),
     pictures,
   };
+}
+
+/** A small structure and one slow call on it, opened at the loop that does the work. */
+export function replayOfCost(
+  trial: Trial<Call>,
+  loop: Place,
+  { specification, assembly }: Subject,
+  evidence: Evidence,
+  compiler: Compiler,
+): Replay | undefined {
+  const calls = trial.operations.map((call) => writeCall(call, specification.variable, false));
+  const statements = [setupOf(specification, trial), ...calls];
+  const run = new ReplayedCase(
+    { files: assembly.program.files, packageName: evidence.symbol.packageName, statements },
+    compiler,
+  );
+  return run.hasRun ? run.replayAt(run.momentOf(calls.length, isOwn, loop).position) : undefined;
+}
+
+function setupOf(specification: Specification, trial: Trial<Call>): string {
+  const [type, term] = specification.create(trial);
+  return `${type} ${specification.variable} = ${writeTerm(term)};`;
 }

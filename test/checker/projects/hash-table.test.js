@@ -142,6 +142,7 @@ test("a slow method fails on its counted work, and its callers are not blamed", 
     projectWith(["HashTable", "SimpleList<T> chain = table[indexFor(item)];", scan]),
   );
   expect(findings).toMatchObject([{ kind: "cost", title: expect.stringContaining("`get`") }]);
+  expect(findings[0].replay.step).toBeGreaterThan(0);
   const { points } = findings[0].growth;
   expect(points.at(-1)[1] / points[0][1]).toBeGreaterThan(10);
 });
@@ -201,6 +202,15 @@ test("a class that needs something extra is checked on the student's own, and sa
       .filter(({ verdict }) => verdict === "fail")
       .map(({ name }) => name),
   ).toEqual(["SimpleList"]);
+});
+
+test("something unsupported in a main does not stop the check", () => {
+  const files = projectWith([
+    "Position",
+    "public int getRow()",
+    "public static void main(String[] args) { new Thread(); }\n$&",
+  ]);
+  expect(check("Position", files).verdict).toBe("pass");
 });
 
 test("a poor hash and a collection of java.util are advice, and fail nothing", () => {

@@ -7,7 +7,8 @@ import type { Offered } from "../../browser/files.ts";
 import type { Draft } from "../../browser/saving/draft.ts";
 import type { Version } from "../../browser/saving/saved.ts";
 import { requireRoomFor } from "../../figures/java-lab/files/limits.ts";
-import { readFiles, requireJavaIn, zipOf } from "../../figures/java-lab/files/read-files.ts";
+import { readFiles } from "../../figures/java-lab/files/read-files.ts";
+import { zipOf } from "../../figures/java-lab/files/write-zip.ts";
 import { describeProject } from "../../figures/java-lab/project-form.ts";
 import { withFilesAdded } from "../../figures/java-lab/project.ts";
 import { loadShapes } from "../../views/memory/load-shapes.ts";
@@ -68,9 +69,9 @@ export class CheckPage {
 
   /** Files that `join` the project take the places of their namesakes. They never join the sample. */
   async openFiles(offered: Offered[], join: boolean): Promise<void> {
-    const files = await readFiles(offered);
     const isAdded = join && !isFromSample(this.submission);
-    if (!isAdded) requireJavaIn(files);
+    const files = await readFiles(offered, isAdded);
+
     const submission = isAdded
       ? { ...this.submission, ...withFilesAdded(this.submission, files) }
       : { files };
