@@ -3,7 +3,6 @@ import type { Compiler } from "../../java/compiler.ts";
 import type { SourceFile } from "../../java/source.ts";
 import type { Snapshot } from "../../java/trace/snapshot.ts";
 import type { Trial } from "../driver.ts";
-import type { Trial } from "../driver.ts";
 import type { Place } from "../runners/java/java-fault.ts";
 import type { JavaRunner } from "../runners/java/java-runner.ts";
 import { writeTerm } from "../runners/java/terms.ts";
