@@ -1,10 +1,24 @@
 import { defineConfig } from "vitest/config";
 import { bundleImport } from "./integrations/bundle-import.mjs";
 
+/** These run whole Java projects many times, or start Node for each test. `test:release` runs them. */
+const THOROUGH = [
+  "test/checker/projects/*.test.js",
+  "test/checker/{both-languages,java-exercises}.test.js",
+  "test/cli/{check,java}.test.js",
+  "test/content/symptoms.test.js",
+];
+
 export default defineConfig({
   plugins: [bundleImport()],
   test: {
-    include: ["test/**/*.test.js"],
+    projects: [
+      {
+        extends: true,
+        test: { name: "everyday", include: ["test/**/*.test.js"], exclude: THOROUGH },
+      },
+      { extends: true, test: { name: "thorough", include: THOROUGH } },
+    ],
     setupFiles: ["test/support/seed.js"],
     // No test leaves state behind, and a fresh worker for each file costs more than the tests.
     isolate: false,

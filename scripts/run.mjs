@@ -111,7 +111,10 @@ const tasks = {
     await run(join(root, "bench/run.js"), ...args);
   },
   async test() {
-    await Promise.all([checkSource().then(build), run(binOf("vitest"), "run")]);
+    await Promise.all([
+      checkSource().then(build),
+      run(binOf("vitest"), "run", "--project=everyday"),
+    ]);
     await testInBrowser("--project=everyday");
   },
 };

@@ -5,7 +5,7 @@ import type { SourceFile } from "../../java/source.ts";
 import type { Finding } from "./report.ts";
 import type { Workspace } from "./workspace.ts";
 
-export const STAND_IN_FOLDER = "stand-ins/";
+const STAND_IN_FOLDER = "stand-ins/";
 export const isOwn = (path: string) =>
   !path.startsWith(STAND_IN_FOLDER) && path !== "FailingCase.java";
 

@@ -1,7 +1,7 @@
 import { checkProject } from "../../../src/checker/projects/check-project.ts";
 import { loadCompiler, loadModels } from "../../../src/cli/load-compiler.ts";
 
-export const compiler = await loadCompiler();
+const compiler = await loadCompiler();
 export const models = loadModels();
 
 /** The file, with one piece of its text replaced. */

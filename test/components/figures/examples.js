@@ -38,6 +38,8 @@ var it = s.iterator();
 System.out.println(it.next());`;
 
 /** A step is given as a share of its run, from 0 to 1. */
+const SUM = await readFormula("row + col");
+
 export const EXAMPLES = {
   "table-rehash": [() => table([3, 5, 7, 9, -12, 14], doing("add", 25)), 0.3, 0.48, 0.75, 1],
   "table-search": [
@@ -95,7 +97,7 @@ export const EXAMPLES = {
     0.95,
   ],
   "string-hash": [() => runStringHash({ text: "sycamore" }), 0.3, 0.9],
-  "board-hash": [() => runBoards({ capacity: 97, formula: readFormula("row + col") }), 0.5],
+  "board-hash": [() => runBoards({ capacity: 97, formula: SUM }), 0.5],
   "chart-cost": [() => runChart({ chart: "cost" }), 0.1],
   "chart-threshold": [() => runChart({ chart: "threshold", seed: 1 }), 0.5],
   memory: [() => runScratchpad(PROGRAM), 0.25, 0.55, 1],
