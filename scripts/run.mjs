@@ -100,6 +100,7 @@ const tasks = {
   },
   async "test:release"() {
     await build();
+    await run(binOf("vitest"), "run", "--project=thorough");
     await testInFirefox();
     provideJdk();
     await testInBrowser("--project=release", "--project=thorough");

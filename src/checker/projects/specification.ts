@@ -32,9 +32,9 @@ export interface Inquiry extends Failure {
   earlier: Call[];
   evidence: Evidence;
   /** Whether these other calls go right, on the same kind of structure unless a size is given. */
-  passes(calls: Call[], size?: number[]): boolean;
+  passes: (calls: Call[], size?: number[]) => boolean;
   /** The student's own object, after so many of the calls. */
-  structureAfter(calls: number): Value;
+  structureAfter: (calls: number) => Value;
 }
 
 /** Why a call went wrong. Failures with one hint, or one `family`, are one finding. */
