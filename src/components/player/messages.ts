@@ -52,7 +52,7 @@ export class Messages {
     act().catch((error: unknown) => this.show((error as Error).message, used));
   }
 
-  /** Waits for code that is loaded on assertForm, and tells the reader if it does not come. */
+  /** Waits for code that is loaded on demand, and tells the reader if it does not come. */
   async fetch<T>(loading: Promise<T>): Promise<T | undefined> {
     try {
       return await loading;
