@@ -2,6 +2,7 @@
 import { code } from "../markup.ts";
 import { Problem, Unsupported, type Diagnostic } from "../problem.ts";
 import type { CompilationUnit } from "../syntax/ast.ts";
+import { attempt } from "./declarations/attempt.ts";
 import { checkClass, resolveDeclarations, withMemberClasses } from "./declarations/check-class.ts";
 import { ClassTable, qualify } from "./declarations/class-table.ts";
 import type { LibraryTable } from "./declarations/library-table.ts";
@@ -39,10 +40,10 @@ export function checkProject(
   const table = new ProjectTable(library);
   const files = units.map((unit) => ({ unit, scope: new UnitScope(unit, table, isScratchpad) }));
   for (const { scope } of files)
-    for (const symbol of scope.classes) scope.reporting(() => register(symbol, table));
+    for (const symbol of scope.classes) attempt({ file: scope }, () => register(symbol, table));
   for (const { unit, scope } of files)
     for (const each of unit.imports)
-      scope.reporting(() => allowingUnsupported(() => scope.imports.check(each)));
+      attempt({ file: scope }, () => allowingUnsupported(() => scope.imports.check(each)));
 
   const topLevel = files.flatMap(({ scope }) => scope.classes);
   const all = topLevel.flatMap(withMemberClasses);

@@ -9,12 +9,10 @@ import type {
   Type,
 } from "../semantics/symbols.ts";
 import { rawType } from "../semantics/types/erase.ts";
-import { isSubclass, OBJECT, STRING } from "../semantics/types/hierarchy.ts";
+import { ARRAY_SUPERTYPES, isSubclass, OBJECT, STRING } from "../semantics/types/hierarchy.ts";
 import { isPrimitive, PRIMITIVES } from "../semantics/types/primitives.ts";
 import { bytesOfObject, bytesOfSlot } from "./sizes.ts";
 import type { RuntimeClass, RuntimeMethod, Value } from "./values.ts";
-
-const ARRAY_SUPERTYPES = [OBJECT, "java.lang.Cloneable", "java.io.Serializable"];
 
 /** Makes each runtime class once, when it is first needed. */
 export class Classes {

@@ -2,12 +2,15 @@ import { Problem } from "../../problem.ts";
 import type { Scope } from "../scope.ts";
 
 /** Reports the problem that `task` throws, and goes on without its result. */
-export function attempt<Result>(scope: Scope, task: () => Result): Result | undefined {
+export function attempt<Result>(
+  { file }: Pick<Scope, "file">,
+  task: () => Result,
+): Result | undefined {
   try {
     return task();
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    scope.file.report(error);
+    file.report(error);
     return undefined;
   }
 }

@@ -5,6 +5,7 @@ import { CHECKER } from "../bodies/check-body.ts";
 import { Scope, type FileScope } from "../scope.ts";
 import type { ClassSymbol, ClassType } from "../symbols.ts";
 import type { Lang } from "../types/boxing.ts";
+import { attempt } from "./attempt.ts";
 import { checkClass, resolveDeclarations, withMemberClasses } from "./check-class.ts";
 import { qualify, splitName, type ClassTable } from "./class-table.ts";
 import { DeclaredClass } from "./declared-class.ts";
@@ -80,16 +81,7 @@ export class UnitScope implements FileScope {
 
   later(check: () => void): void {
     if (this.isLibrary || this.table.trials > 0) return;
-    this.table.laterChecks.push(() => this.reporting(check));
-  }
-
-  reporting(check: () => void): void {
-    try {
-      check();
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      this.report(error);
-    }
+    this.table.laterChecks.push(() => attempt({ file: this }, check));
   }
 
   succeeds(task: () => void): boolean {

@@ -4,6 +4,7 @@ import { substitute, substitutionOf } from "./substitute.ts";
 
 export const OBJECT = "java.lang.Object";
 export const STRING = "java.lang.String";
+export const ARRAY_SUPERTYPES = [OBJECT, "java.lang.Cloneable", "java.io.Serializable"];
 
 export function isClass(type: Type, binaryName: string): boolean {
   return type.kind === "class" && type.symbol.binaryName === binaryName;

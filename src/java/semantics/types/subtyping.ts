@@ -1,6 +1,6 @@
 import type { ClassType, Type, TypeVariable } from "../symbols.ts";
 import { capture } from "./capture.ts";
-import { asSuper, isClass, OBJECT } from "./hierarchy.ts";
+import { ARRAY_SUPERTYPES, asSuper, isClass, OBJECT } from "./hierarchy.ts";
 import { widensTo } from "./primitives.ts";
 
 export type Relation = "equal" | "upper" | "lower";
@@ -11,7 +11,6 @@ export interface Unknowns {
   bound(variable: TypeVariable, relation: Relation, type: Type): boolean;
 }
 
-const ARRAY_PARENTS = [OBJECT, "java.lang.Cloneable", "java.io.Serializable"];
 /** Wildcards can make a test go on for ever. One that goes this deep is taken to hold. */
 const DEEPEST = 24;
 
@@ -52,7 +51,7 @@ export function isSubtype(sub: Type, type: Type, unknowns?: Unknowns, depth = 0)
     return type.kind === "array"
       ? sub.element === type.element ||
           (sub.element.kind !== "primitive" && holds(sub.element, type.element))
-      : ARRAY_PARENTS.some((name) => isClass(type, name));
+      : ARRAY_SUPERTYPES.some((name) => isClass(type, name));
   if (type.kind !== "class") return false;
   const found = asSuper(capture(sub), type.symbol);
   return found !== undefined && hasArgumentsWithin(found, type, unknowns, depth + 1);
